@@ -1,0 +1,1 @@
+"""The words that every stage shares: types, tensors, graphs, ids and mistakes."""

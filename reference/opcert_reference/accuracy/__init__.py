@@ -1,0 +1,17 @@
+"""The shared accuracy rules, and the parts from which an operator's own bound is made."""
+
+from opcert_reference.accuracy.elementwise import Comparison, CorrectlyRounded, Exact, Moved, Transcendental
+from opcert_reference.accuracy.own import Own
+from opcert_reference.accuracy.rule import Rule
+from opcert_reference.accuracy.sums import Mean, Sum
+
+RULES: dict[str, type[Rule]] = {
+    "moved": Moved,
+    "exact": Exact,
+    "comparison": Comparison,
+    "correctly_rounded": CorrectlyRounded,
+    "transcendental": Transcendental,
+    "sum": Sum,
+    "mean": Mean,
+    "own": Own,
+}

@@ -1,0 +1,30 @@
+"""The rule of an operator that fits no shared one."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from opcert_reference.accuracy.rule import Call, Rule
+from opcert_reference.formats import Array
+from opcert_reference.interval import Interval
+
+
+@dataclass(frozen=True)
+class Own(Rule):
+    """Calls `function(call, *operands, **attributes)`, whose docstring's first paragraph states the bound."""
+
+    function: Callable[..., list[Interval]]
+    uncancelled: Callable[..., Array] | None = None
+    """For a linear operator that subtracts: the definition with every term added."""
+
+    allowances = frozenset({"narrow_accumulator", "one_pass_variance", "fast_math"})
+
+    def bound(self, call: Call, *operands: Any) -> list[Interval]:
+        return self.function(call, *operands, **call.attrs)
+
+    def magnitude(self, call: Call, *magnitudes: Any) -> Array:
+        return self.uncancelled(*magnitudes, **call.attrs) if self.uncancelled else super().magnitude(call, *magnitudes)
+
+    def describe(self) -> str:
+        return " ".join((inspect.getdoc(self.function) or "").split("\n\n")[0].split())

@@ -1,0 +1,72 @@
+"""What an accuracy rule is given, and what it answers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal
+
+import numpy as np
+
+from opcert_reference.formats import F32, Array, Float, Format, Quantized
+from opcert_reference.interval import Interval
+
+QUANTIZED_SLACK = 2.0**-22
+"""The share of its terms' magnitudes by which F32 arithmetic may move a quantized result."""
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """One use of an operator, as a rule sees it."""
+
+    f: Callable[..., Array]
+    """The definition, with its attributes bound."""
+    attrs: Mapping[str, Any]
+    out: Format
+    allowances: frozenset[str] = frozenset()
+
+    @property
+    def work(self) -> Float:
+        """The narrowest format to which an intermediate may be rounded."""
+        return self.out if isinstance(self.out, Float) else F32
+
+    @property
+    def accumulator(self) -> Float:
+        return self.work if "narrow_accumulator" in self.allowances else F32
+
+    @property
+    def quantized(self) -> bool:
+        return isinstance(self.out, Quantized)
+
+
+class Rule(ABC):
+    """Turns a definition into the real values that a result may have before it is stored."""
+
+    subnormals: ClassVar[Literal["kept", "union", "hull"]] = "union"
+    """Whether a subnormal operand must be kept, or may be zero, or may be anything from itself to zero."""
+    allowances: ClassVar[frozenset[str]] = frozenset()
+    """The allowances that can change this rule's answer."""
+
+    @abstractmethod
+    def bound(self, call: Call, *operands: Any) -> list[Interval]:
+        """The union of intervals for operands that are each an `Interval`, or None if absent."""
+
+    @abstractmethod
+    def describe(self) -> str:
+        """The bound in a sentence or two, for the manual."""
+
+    def magnitude(self, call: Call, *magnitudes: Any) -> Array:
+        """The result if no terms cancelled."""
+        return np.abs(call.f(*magnitudes))
+
+    def steps(self, call: Call, scales: Sequence[Any]) -> list[float]:
+        """The real value of one unit of each integer that a quantized kernel rescales to its output."""
+        return list(scales)
+
+    def taps(self, call: Call, *ones: Any) -> int:
+        """The most terms that are summed into one result."""
+        return 1
+
+
+def roundings(count: Array | float, u: float) -> Array:
+    """(1 + u)^count - 1: the relative error of so many roundings."""
+    return np.asarray(np.expm1(count * np.log1p(u)))

@@ -1,0 +1,170 @@
+"""Rules for sums, dot products and means, taken in any order."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from opcert_reference.accuracy.rule import QUANTIZED_SLACK, Call, Rule, roundings
+from opcert_reference.formats import F32, Array, Float, Integer
+from opcert_reference.interval import Interval
+
+TF32_CUT = 2.0**-10
+WINOGRAD_GROWTH = 256
+"""Roundings of the largest input times a filter's magnitudes; tiles up to F(4x4, 3x3) stay below it."""
+_FINEST_QUANTUM = 2.0**-16
+
+
+@dataclass(frozen=True, slots=True)
+class _Total:
+    """A sum of products of factors, and what decides its error."""
+
+    value: Interval
+    magnitude: Array
+    terms: Array
+    """How many terms are not zero."""
+    quantum: float
+    """A power of two of which every term is a multiple, or 0."""
+
+    def exact_in(self, fmt: Float, extra: Array | float = 0.0) -> Array:
+        """Where the positive terms and the negative ones each fit the significand, so that no order rounds."""
+        return np.asarray((self.magnitude + self.value.magnitude) / 2 + extra <= self.quantum / fmt.u)
+
+
+def _total(f: Callable[..., Array], factors: Sequence[Interval], counted: bool) -> _Total:
+    middles = [each.middle for each in factors]
+    value = Interval.point(f(*middles))
+    magnitudes = [each.magnitude for each in factors]
+    magnitude = f(*magnitudes)
+    points = all(each.is_point or not each.radius.any() for each in factors)
+    if not points:
+        unbounded = [np.isinf(each.radius) for each in factors]
+        value = value.widen(magnitude - f(*map(np.abs, middles)))
+        for index, where in enumerate(unbounded):
+            if where.any():
+                reach = [where if other == index else np.ones_like(where) for other in range(len(factors))]
+                value = value.unbounded(f(*(each.astype(np.float64) for each in reach)) > 0)
+    if not counted:
+        return _Total(value, magnitude, magnitude, 0.0)
+    terms = f(*((each != 0).astype(np.float64) for each in magnitudes))
+    return _Total(value, magnitude, terms, math.prod(map(_quantum, middles)) if points else 0.0)
+
+
+def _quantum(values: Array) -> float:
+    """The largest power of two that divides all values, if they have at most 8 significant bits; else 0."""
+    scaled = np.abs(values / _FINEST_QUANTUM)
+    whole = scaled.astype(np.int64)
+    if not (whole == scaled).all():
+        return 0.0
+    bits = int(np.bitwise_or.reduce(whole, axis=None))
+    lowest = bits & -bits
+    return 1.0 if not bits else lowest * _FINEST_QUANTUM if bits < lowest << 8 else 0.0
+
+
+def _overflowing(call: Call, result: Interval, magnitude: Array) -> Interval:
+    """Nothing is promised where finite terms can overflow the accumulator."""
+    beyond = magnitude > call.accumulator.largest / 2
+    return result.unbounded(beyond & np.isfinite(magnitude)) if beyond.any() else result
+
+
+@dataclass(frozen=True)
+class Sum(Rule):
+    """An operator that is linear in each of its first inputs, plus a bias that broadcasts against the result."""
+
+    factors: int = 1
+    winograd: bool = False
+    """The operator is a convolution, which that allowance can apply to."""
+
+    subnormals = "hull"
+    allowances = frozenset({"narrow_accumulator", "tf32", "winograd"})
+
+    def bound(self, call: Call, *operands: Any) -> list[Interval]:
+        factors, bias = operands[: self.factors], next(iter(operands[self.factors :]), None)
+        if isinstance(call.out, Integer):
+            return [Interval.point(call.f(*(each and each.lo for each in operands)))]
+        total = _total(call.f, factors, counted=not call.quantized)
+        result, bias_magnitude = total.value, np.zeros(())
+        if bias is not None:
+            result, bias_magnitude = Interval(result.lo + bias.lo, result.hi + bias.hi), bias.magnitude
+        magnitude = total.magnitude + bias_magnitude
+        if call.quantized:
+            return [result.widen(QUANTIZED_SLACK * magnitude)]
+
+        accumulator, work = call.accumulator, call.work
+        terms = total.terms + (bias is not None)
+        share = roundings(terms, accumulator.u)
+        if "tf32" in call.allowances and self.factors == 2 and work == F32:
+            share = (1 + roundings(terms, 2 * F32.u)) * (1 + TF32_CUT) ** 2 - 1
+        error = share * magnitude + terms * accumulator.tiny
+        exact = np.zeros((), bool)
+        if total.quantum:
+            quantum = min(total.quantum, _quantum(bias.lo) * (not bias.radius.any())) if bias else total.quantum
+            exact = _Total(total.value, total.magnitude, terms, quantum).exact_in(accumulator, bias_magnitude)
+            error = np.where(exact, 0.0, error)
+        if bias is not None:  # the sum may be stored before the bias is added
+            unbiased = total.value.magnitude + error
+            error = error + np.where(exact & (unbiased <= total.quantum / work.u), 0, work.u * unbiased + work.tiny)
+        if self.winograd and "winograd" in call.allowances:
+            return [self._across_tiles(call, factors, result, error, np.where(exact, total.quantum / 4, np.inf))]
+        return [_overflowing(call, result.widen(error), magnitude)]
+
+    def _across_tiles(
+        self, call: Call, factors: Sequence[Interval], result: Interval, error: Array, limit: Array
+    ) -> Interval:
+        x, weights = (each.magnitude for each in factors)
+        finite = np.isfinite(x)
+        largest = np.max(x, where=finite, initial=0.0)
+        filters = np.max(call.f(np.ones_like(x), weights), axis=(0, 1, 2), initial=0.0)
+        spread = WINOGRAD_GROWTH * call.accumulator.u * largest * filters
+        result = result.widen(error + np.minimum(spread, limit))
+        return result.or_nan(~finite.all(axis=(1, 2, 3), keepdims=True) | ~np.isfinite(filters))
+
+    def steps(self, call: Call, scales: Sequence[Any]) -> list[float]:
+        return [math.prod(scales[: self.factors])]
+
+    def taps(self, call: Call, *ones: Any) -> int:
+        return int(np.max(call.f(*ones[: self.factors]), initial=1))
+
+    def describe(self) -> str:
+        text = "A sum in any order, in an accumulator at least as wide as F32."
+        return text + (" It may be rounded to the output's type before the bias." if self.factors > 1 else "")
+
+
+@dataclass(frozen=True)
+class Mean(Rule):
+    """A sum, divided by a count."""
+
+    total: Callable[..., Array]
+    """The operator without the division. It takes the same attributes."""
+
+    subnormals = "hull"
+    allowances = frozenset({"narrow_accumulator"})
+
+    def bound(self, call: Call, *operands: Interval) -> list[Interval]:
+        (x,) = operands
+        if call.quantized:
+            mean = _total(call.f, operands, counted=False)
+            return [mean.value.widen(QUANTIZED_SLACK * mean.magnitude)]
+        summed, ones = partial(self.total, **call.attrs), np.ones(x.lo.shape)
+        total = _total(summed, operands, counted=True)
+        count = np.rint(summed(ones) / call.f(ones))
+        halving = np.frexp(count)[0] == 0.5
+        # A kernel may scale each term before it sums, which rounds unless the count is a power of two.
+        error = roundings(total.terms + 2, call.accumulator.u) * total.magnitude
+        error = error + total.terms * call.accumulator.tiny * count
+        exact = total.exact_in(call.accumulator)
+        error = np.where(exact, np.where(halving, 0.0, np.minimum(error, total.quantum / 4)), error)
+        stored_exactly = exact & halving & (total.value.magnitude <= total.quantum / call.work.u)
+        # The total and the reciprocal may each be stored, and an F32 division is good to 2.5 ULP.
+        share = np.where(stored_exactly, 0.0, 2 * call.work.u + 4 * F32.u)
+        result = total.value.widen(error).map(lambda end: end / count).widen_by(share)
+        return [_overflowing(call, result, total.magnitude)]
+
+    def taps(self, call: Call, *ones: Any) -> int:
+        return int(np.max(self.total(*ones, **call.attrs), initial=1))
+
+    def describe(self) -> str:
+        return "A sum in any order, in an accumulator at least as wide as F32, then two roundings and a division."

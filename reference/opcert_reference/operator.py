@@ -1,0 +1,179 @@
+"""An operator on stored tensors. Types, layouts, overflow and fused activations are handled here for all."""
+
+import inspect
+import itertools
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any
+
+import numpy as np
+
+from opcert_reference.accuracy import storing
+from opcert_reference.accuracy.rule import Call, Rule, roundings
+from opcert_reference.formats import Array, Float, Format, Integer, Quantized, clip
+from opcert_reference.interval import Interval, hull
+
+ACTIVATIONS = {"relu": (0, np.inf), "relu6": (0, 6), "relu1": (-1, 1)}
+SHARED_ATTRIBUTES = frozenset({"activation", "layout", "overflow"})
+"""No definition sees these."""
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """The formats and attributes of one use of an operator."""
+
+    inputs: Sequence[Format | None]
+    out: Format
+    attrs: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Folding:
+    """A run of linear steps with constant operands, which a compiler may multiply out."""
+
+    steps: int
+    magnitude: Array
+    """The result if no terms of the multiplied-out form cancelled."""
+
+
+@dataclass(frozen=True, slots=True)
+class Bounds:
+    """What a result may be."""
+
+    stored: list[Interval]
+    """The union of the values or codes that may be stored."""
+    unrounded: list[Interval]
+
+
+@dataclass(frozen=True)
+class Operator:
+    """A definition and its accuracy rule. Callers turn off NumPy's floating-point warnings."""
+
+    definition: Callable[..., Array]
+    rule: Rule
+    always_stored: bool = False
+    """Rounding to a quantized output is the operator's purpose, so fusion may not skip it."""
+
+    def real(self, use: Use, operands: Sequence[Array | None]) -> Array:
+        """The exact result for real operands, before it is stored."""
+        result = self._call(use).f(*(None if each is None else _to_nhwc(use, each) for each in operands))
+        return _from_nhwc(use, _activate(use, np.asarray(result)))
+
+    def store(self, use: Use, real: Array) -> Array:
+        """The value or code of the output's format that an exact result becomes."""
+        if isinstance(use.out, Integer) and use.attrs.get("overflow") == "saturate":
+            return use.out.saturate(real)
+        return use.out.encode(real)
+
+    def taps(self, use: Use, shapes: Sequence[tuple[int, ...] | None]) -> int:
+        ones = (None if shape is None else _to_nhwc(use, np.broadcast_to(1.0, shape)) for shape in shapes)
+        return self.rule.taps(self._call(use), *ones)
+
+    def magnitude(self, use: Use, magnitudes: Sequence[Array | None]) -> Array:
+        operands = (None if each is None else _to_nhwc(use, each) for each in magnitudes)
+        return _from_nhwc(use, np.asarray(self.rule.magnitude(self._call(use), *operands)))
+
+    def step(self, use: Use) -> float:
+        """The real value of one unit of the integer that a quantized kernel rescales, or 0 if there is none."""
+        return max(self._steps(use, self._call(use)), default=0.0)
+
+    def bounds(
+        self,
+        use: Use,
+        operands: Sequence[Interval | None],
+        allowances: frozenset[str] = frozenset(),
+        folding: Folding | None = None,
+    ) -> Bounds:
+        """What the result may be, for real operands that lie in these intervals."""
+        call = self._call(use, allowances)
+        channels_first = use.attrs.get("layout") == "NCHW"
+        if channels_first:
+            operands = [each and each.rearranged(partial(_to_nhwc, use)) for each in operands]
+        union = [each for reading in self._readings(use, operands) for each in self.rule.bound(call, *reading)]
+        union = _with_possible_nans(call, operands, union)
+        if channels_first:
+            union = [each.rearranged(partial(_from_nhwc, use)) for each in union]
+        if folding:
+            union = [each.widen(roundings(2 * folding.steps, call.work.u) * folding.magnitude) for each in union]
+        if use.attrs.get("activation", "none") != "none":
+            union = [each.map(partial(_activate, use)) for each in union]
+        return Bounds([stored for each in union for stored in self._stored(use, call, each)], union)
+
+    def passed_on(self, use: Use, bounds: Bounds) -> Interval:
+        """The real values that a later operator may read, since fusion may skip a rounding of storage."""
+        out, stored = use.out, hull(bounds.stored)
+        if isinstance(out, Integer):
+            return stored
+        if isinstance(out, Float):
+            return hull([stored, *bounds.unrounded])
+        if self.always_stored:
+            return stored.map(out.decode)
+        least, most = out.decode(np.array([out.min, out.max]))
+        return hull([stored.map(out.decode), *(each.map(partial(clip, low=least, high=most)) for each in bounds.unrounded)])
+
+    @cached_property
+    def _takes_out(self) -> bool:
+        return "out" in inspect.signature(self.definition).parameters
+
+    def _call(self, use: Use, allowances: frozenset[str] = frozenset()) -> Call:
+        attrs = {name: value for name, value in use.attrs.items() if name not in SHARED_ATTRIBUTES}
+        f = partial(self.definition, **attrs, out=use.out) if self._takes_out else partial(self.definition, **attrs)
+        return Call(f, attrs, use.out, allowances)
+
+    def _readings(self, use: Use, operands: Sequence[Interval | None]) -> list[tuple[Interval | None, ...]]:
+        """The operands as they are, and with the subnormals of any of them read as zero."""
+        choices: list[Sequence[Interval | None]] = []
+        for operand, fmt in zip(operands, use.inputs, strict=True):
+            if operand is None or not isinstance(fmt, Float) or self.rule.subnormals == "kept":
+                choices.append([operand])
+            else:
+                readings = operand.flushed(fmt)
+                choices.append([hull(readings)] if self.rule.subnormals == "hull" else readings)
+        return list(itertools.product(*choices))
+
+    def _steps(self, use: Use, call: Call) -> list[float]:
+        scales = [fmt.scale for fmt in use.inputs if isinstance(fmt, Quantized)]
+        if not scales:
+            return []
+        if all(isinstance(scale, float) for scale in scales):
+            return self.rule.steps(call, scales)
+        return [step for each in np.broadcast(*map(np.ravel, scales)) for step in self.rule.steps(call, each)]
+
+    def _stored(self, use: Use, call: Call, real: Interval) -> list[Interval]:
+        out = use.out
+        if isinstance(out, Float):
+            return storing.as_float(real, out, flush=self.rule.subnormals != "kept")
+        if isinstance(out, Integer):
+            return [storing.as_integer(real, out, saturate=use.attrs.get("overflow") == "saturate")]
+        multipliers = [float(step / out.scale) for step in self._steps(use, call)]
+        return [storing.as_codes(real, out, multipliers, one_step="one_step" in call.allowances)]
+
+
+def _with_possible_nans(call: Call, operands: Sequence[Interval | None], union: list[Interval]) -> list[Interval]:
+    """Adds what follows if the operands that may be NaN are."""
+    if all(each is None or each.maybe_nan is None for each in operands):
+        return union
+    values = [
+        each and (each.lo if each.maybe_nan is None else np.where(each.maybe_nan, np.nan, each.lo)) for each in operands
+    ]
+    result = np.asarray(call.f(*values))
+    if result.dtype.kind == "f":
+        return [each.or_nan(np.isnan(result)) for each in union]
+    return [*union, Interval.point(result)]
+
+
+def _activate(use: Use, result: Array) -> Array:
+    name = use.attrs.get("activation", "none")
+    if name == "none":
+        return result
+    low, high = ACTIVATIONS[name]
+    return np.asarray(np.maximum(result, low)) if high == np.inf else clip(result, low, high)
+
+
+def _to_nhwc(use: Use, array: Array) -> Array:
+    return array.transpose(0, 2, 3, 1) if array.ndim == 4 and use.attrs.get("layout") == "NCHW" else array
+
+
+def _from_nhwc(use: Use, array: Array) -> Array:
+    return array.transpose(0, 3, 1, 2) if use.attrs.get("layout") == "NCHW" else array

@@ -1,0 +1,46 @@
+"""Activation functions."""
+
+import numpy as np
+
+from opcert_reference.accuracy.elementwise import FAST_MATH, TRANSCENDENTAL_ULPS
+from opcert_reference.accuracy.rule import Call, roundings
+from opcert_reference.formats import F32, Array, clip
+from opcert_reference.interval import Interval
+
+
+def relu(x: Array) -> Array:
+    return np.asarray(np.maximum(x, 0))
+
+
+def clamp(x: Array, *, min: float, max: float) -> Array:
+    if min > max:
+        raise ValueError("min is above max")
+    return clip(x, min, max).astype(x.dtype)
+
+
+def sigmoid(x: Array) -> Array:
+    return np.asarray(1 / (1 + np.exp(-x)))
+
+
+def softmax(x: Array, *, axis: int, beta: float) -> Array:
+    powers = np.exp(beta * (x - x.max(axis, keepdims=True, initial=-np.inf)))
+    return np.asarray(powers / powers.sum(axis, keepdims=True))
+
+
+def softmax_bound(call: Call, x: Interval, *, axis: int, beta: float) -> list[Interval]:
+    """Each power is bounded as exp is, after roundings of its exponent. Their sum may be taken in any order,
+    or rescaled as the maximum rises; then come two roundings and a division."""
+    work, middle, count = call.work, x.middle, x.lo.shape[axis]
+    top = middle.max(axis, keepdims=True, initial=-np.inf)
+    exponent = Interval.point(beta * (middle - top))
+    # Scaling before subtracting rounds at the inputs' size: by log2(e) in F32, by beta in the operator's type.
+    early = (2 * F32.u + work.u * (beta != 1)) * beta * (np.abs(middle) + np.abs(top))
+    exponent = exponent.widen(4 * work.u * exponent.magnitude + early + beta * x.radius)
+    exp_share = 2 * work.u * TRANSCENDENTAL_ULPS[work] + FAST_MATH * ("fast_math" in call.allowances)
+    powers = exponent.map(np.exp).widen_by(exp_share)
+    rescaling = 2 * F32.u * (TRANSCENDENTAL_ULPS[F32] + 1) + FAST_MATH * ("fast_math" in call.allowances)
+    share = roundings(count, call.accumulator.u + rescaling) + 2 * work.u + 5 * F32.u
+    least = np.where(powers.lo < work.tiny, 0, powers.lo).sum(axis, keepdims=True)
+    most = (powers.hi + work.tiny * work.u).sum(axis, keepdims=True)
+    result = Interval(powers.lo / most / (1 + share), powers.hi / least * (1 + share))
+    return [result.widen(work.tiny * work.u)]

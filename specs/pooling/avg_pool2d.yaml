@@ -1,0 +1,31 @@
+version: 1
+operator: avg_pool2d
+summary: The mean of each window.
+semantics: An overhang from ceil never counts in the divisor.
+inputs:
+  x: {shape: [n, size, c]}
+attributes:
+  kernel: {summary: The window's height and width., type: ints}
+  use: window_attributes
+  count_padding: {summary: Padding counts in the divisor as real zeros., type: bool, default: false}
+types: {use: real_types}
+reference: opcert_reference.operators.pooling:avg_pool2d
+accuracy: {rule: mean, total: "opcert_reference.operators.pooling:sum_pool2d"}
+defaults: {n: 1, size: [5, 6], c: 3, kernel: [3, 2], quantization: shared, stimuli: sums}
+groups:
+  use: pool_groups
+  crossed:
+    pairwise: {use: crossed_window, count_padding: all}
+  divisor:
+    count_padding: true
+    ceil: all
+    layout: all
+    kernel: [[3, 3]]
+    stride: [[2, 2]]
+    size: [[4, 5], [5, 4]]
+    pads: [[1, 1, 1, 1], [0, 2, 1, 0], [2, 0, 0, 1]]
+  accumulator: {stimuli: [sums, one_sign], rows: [{size: [18, 19], kernel: [17, 17]}, {size: [32, 32], kernel: [32, 32]}]}
+invalid: {use: window_invalid}
+examples:
+  - {types: F32, x: [[[[1, 2, 3, 4]]]], layout: NCHW, kernel: [1, 3], stride: [1, 2], pads: [0, 0, 1, 1], ceil: true, count_padding: true, out: [[[[1, 3, 2]]]]}
+  - {types: F32, x: [[[[1, 2, 3, 4]]]], layout: NCHW, kernel: [1, 3], stride: [1, 2], pads: [0, 0, 1, 1], out: [[[[1.5, 3]]]]}

@@ -1,0 +1,87 @@
+# Groups that elementwise operators share. Unary ones name their input x; binary ones, a and b.
+version: 1
+
+shape_groups:
+  tails: {shape: {use: vector_tails}}
+  ranks: {shape: {use: ranks}}
+  empty: {shape: {use: empty_shapes}}
+  large: {shape: {use: large_shapes}}
+
+special_values: {for: float, stimuli: [nan, infinity], shape: [[1], [3], [8], [19], [67]]}
+
+quantization_styles: {for: quantized, quantization: [shared, powers, ends, narrow, tiny], shape: [[67], [7, 37]]}
+
+unary_groups:
+  use: shape_groups
+  constant: {constant: x, shape: [[19]]}
+  strides: {rows: [{gaps: x}, {gaps: out}, {unaligned: x}, {unaligned: out}], shape: [[3, 19], [2, 3, 1]]}
+  limits: {stimuli: extremes, shape: [[67], [1031]]}
+  every_value:
+    - {for: 8-bit, stimuli: every_value, shape: [[256]]}
+    - {for: [16-bit, F32*], stimuli: every_value, shape: [[65536]]}
+
+unary_float_groups:
+  specials:
+    - {use: special_values}
+    - {for: [F16*, BF16*], stimuli: every_pattern, shape: [[65536]]}
+
+unary_quantized_groups:
+  quantization: {use: quantization_styles}
+
+unary_in_place_groups:
+  in_place: {alias: x, shape: [[1], [7], [19], [67], [3, 35]]}
+
+binary_groups:
+  use: shape_groups
+  broadcast: {rows: {use: broadcast_pairs}}
+  constant:
+    constant: [a, b]
+    rows: [{a: [35], b: [35]}, {a: [3, 1], b: [3, 19]}, {a: [3, 19], b: [3, 1]}, {use: unequal_ranks}]
+  same_input: {same: true, shape: [[19], [3, 35]]}
+  empty_broadcast: {rows: [{a: [0], b: [1]}, {a: [], b: [0]}, {a: [3, 1], b: [1, 0]}, {a: [0, 5], b: [5]}]}
+  large_broadcast: {rows: [{a: [257, 1], b: [1, 257]}, {a: [], b: [65537]}]}
+  strides:
+    - {rows: [{gaps: a}, {gaps: b}, {gaps: out}, {unaligned: a}, {unaligned: b}, {unaligned: out}], shape: [[3, 19]]}
+    - {gaps: [a, out], a: [[2, 3, 1]], b: [[3, 1]]}
+  limits:
+    - {stimuli: extremes, shape: [[67], [79, 79]]}
+    - {stimuli: extremes, rows: [{a: [79], b: []}, {a: [], b: [79]}]}
+  every_pair: {for: [U8, U8+U8*, QASYMM8*], stimuli: every_value, shape: [[256, 256]]}
+  specials:
+    - {use: special_values}
+    - {for: float, stimuli: [nan, infinity], rows: [{a: [7, 1], b: [7, 19]}, {a: [7, 19], b: [7, 1]}, {a: [19], b: []}]}
+  quantization: {use: quantization_styles}
+
+binary_in_place_groups:
+  in_place:
+    - {for: uniform, alias: [a, b, both], shape: [[1], [7], [19], [67], [3, 35]]}
+    - for: uniform
+      rows:
+        - {alias: a, a: [3, 19], b: [19]}
+        - {alias: a, a: [3, 19], b: [3, 1]}
+        - {alias: a, a: [35], b: []}
+        - {alias: b, a: [19], b: [3, 19]}
+        - {alias: b, a: [3, 1], b: [3, 19]}
+        - {alias: b, a: [], b: [35]}
+
+activation_groups:
+  activation:
+    - {for: [float, quantized], activation: [relu, relu6, relu1], rows: [{shape: [67]}, {a: [7, 19], b: [7, 1]}]}
+    - {for: float, activation: [relu, relu6], stimuli: [nan, infinity], shape: [[67]]}
+
+overflow_groups:
+  saturate:
+    - {for: integer, overflow: saturate, rows: [{shape: [3]}, {shape: [19]}, {shape: [67]}, {a: [7, 1], b: [7, 19]}]}
+    - {for: integer, overflow: saturate, stimuli: extremes, shape: [[79, 79]]}
+    - {for: [U8, U8+U8*], overflow: saturate, stimuli: every_value, shape: [[256, 256]]}
+
+unary_invalid:
+  - {why: output of another shape, valid: {shape: [2, 3]}, change: {out: [3, 2]}}
+
+binary_invalid:
+  - {why: shapes do not broadcast, valid: {a: [2, 3], b: [3]}, change: {b: [4]}}
+  - {why: output smaller than the result, valid: {a: [2, 3], b: [3]}, change: {out: [3]}}
+  - {why: operand of another type, for: F32, valid: {shape: [5]}, change: {types: {b: S32}}}
+
+in_place_invalid:
+  - {why: in place on an operand that expands, for: uniform, valid: {a: [2, 3], b: [3]}, change: {alias: b}}
