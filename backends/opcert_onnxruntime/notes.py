@@ -1,0 +1,24 @@
+"""The detours that a workload may report. The runtime's optimized graph says which of them it took."""
+
+from collections.abc import Iterable
+
+from onnx import NodeProto
+
+COMPOSED = "composed from several operators"
+DEQUANTIZED = "dequantized and computed in F32"
+SEPARATE_ACTIVATION = "activation as a separate node"
+TRANSPOSED = "layout reached through transposes"
+WIDENED = "F16 computed in F32"
+
+
+class Detours:
+    def __init__(self) -> None:
+        self._planned: list[tuple[str, tuple[str, ...]]] = []
+
+    def add(self, note: str, *witnesses: str) -> None:
+        """Witnesses are operators or names of nodes. If the optimizer leaves none of them, the note is dropped."""
+        self._planned.append((note, witnesses))
+
+    def taken(self, optimized: Iterable[NodeProto]) -> list[str]:
+        left = {label for node in optimized for label in (node.op_type, node.name)}
+        return sorted({note for note, witnesses in self._planned if not witnesses or left.intersection(witnesses)})

@@ -1,0 +1,22 @@
+"""The geometry of a sliding window, as ONNX's attributes."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from opcert.backend import Node, Tensor
+
+
+def spatial_axes(node: Node) -> tuple[int, int]:
+    return (1, 2) if node.attrs["layout"] == "NHWC" else (2, 3)
+
+
+def spatial_size(node: Node, tensor: Tensor | None) -> list[int]:
+    assert tensor
+    return [tensor.shape[axis] for axis in spatial_axes(node)]
+
+
+def window(node: Node, kernel: Sequence[int]) -> dict[str, Any]:
+    """ONNX lists the padding before every axis, then the padding after."""
+    attrs = node.attrs
+    geometry = {"kernel_shape": kernel, "strides": attrs["stride"], "pads": [*attrs["pads"][::2], *attrs["pads"][1::2]]}
+    return {**geometry, "dilations": attrs["dilation"]} if "dilation" in attrs else geometry

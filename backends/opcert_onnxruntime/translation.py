@@ -1,0 +1,83 @@
+"""From a graph to an ONNX model. Layouts, quantization and fused activations are handled here for all operators."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from opcert.backend import Graph, Node, Tensor, Unsupported
+from opcert_onnxruntime import notes
+from opcert_onnxruntime.model import Model, Value
+from opcert_onnxruntime.operators import OPERATORS
+from opcert_onnxruntime.operators.row import Row
+from opcert_onnxruntime.quantization import dequantize, quantize, scalar
+
+_ACTIVATIONS = {"relu": (0, math.inf), "relu6": (0, 6), "relu1": (-1, 1)}
+
+
+def translate(graph: Graph) -> Model:
+    """Raises `Unsupported` for what ONNX cannot express or the runtime has no kernel for."""
+    model = Model(graph)
+    with np.errstate(over="ignore"):  # an attribute beyond a float type's range is meant to become infinity
+        for node in graph.nodes:
+            model.define(node.outputs[0].name, _translate_node(model, node))
+    return model
+
+
+def _translate_node(model: Model, node: Node) -> Value:
+    row = OPERATORS.get(node.op)
+    if row is None:
+        raise Unsupported(f"the adapter does not map {node.op}")
+    out = node.outputs[0]
+    if node.attrs.get("overflow") == "saturate" and out.dtype.kind == "integer":
+        raise Unsupported("ONNX has no saturating integer arithmetic")
+    if node.op != "cast" and any(each.dtype.name == "F16" for each in _tensors(node)):
+        model.detours.add(notes.WIDENED, "Cast")
+    inputs = [Value(tensor.name, tensor.dtype.storage) if tensor else None for tensor in node.inputs]
+
+    if row.channels_first:
+        # The runtime adds transposes of its own around the kernels that it has in NHWC only.
+        model.detours.add(notes.TRANSPOSED, "Transpose")
+    rank = len(out.shape)
+    if not (row.channels_first and node.attrs["layout"] == "NHWC" and rank > 2):
+        return _activate(model, node, _compute(model, node, row, inputs))
+    # Ours may be merged into its conversions to and from a blocked layout.
+    model.detours.add(notes.TRANSPOSED, "ReorderInput", "ReorderOutput")
+    for index, tensor in enumerate(node.inputs):
+        if tensor and len(tensor.shape) == rank:
+            inputs[index] = model.add("Transpose", inputs[index], perm=[0, rank - 1, *range(1, rank - 1)])
+    result = _activate(model, node, _compute(model, node, row, inputs))
+    return model.add("Transpose", result, perm=[0, *range(2, rank), 1])
+
+
+def _compute(model: Model, node: Node, row: Row, inputs: Sequence[Value | None]) -> Value:
+    """The operator itself, on codes wherever the runtime can work on them."""
+    scales = {(each.dtype, each.scale, each.zero_point) for each in _tensors(node) if each.scale is not None}
+    if not scales or (row.keeps_codes and len(scales) == 1):
+        return row.plain(model, node, *inputs)
+    if row.quantized and row.quantized_when(node):
+        return row.quantized(model, node, *inputs)
+    model.detours.add(notes.DEQUANTIZED, "DequantizeLinear")
+    reals = [
+        dequantize(model, value, tensor) if value and tensor and tensor.scale is not None else value
+        for value, tensor in zip(inputs, node.inputs, strict=True)
+    ]
+    result, out = row.plain(model, node, *reals), node.outputs[0]
+    return result if out.scale is None else quantize(model, result, out)
+
+
+def _activate(model: Model, node: Node, x: Value) -> Value:
+    """Rounding is monotonic, so clamping the codes afterwards gives what clamping first would."""
+    name, out = node.attrs.get("activation", "none"), node.outputs[0]
+    if name == "none":
+        return x
+    if name == "relu" and out.scale is None:
+        result = model.add("Relu", x)
+    else:
+        result = model.add("Clip", x, *(scalar(model, bound, x, out) for bound in _ACTIVATIONS[name]))
+    model.detours.add(notes.SEPARATE_ACTIVATION, result.name)
+    return result
+
+
+def _tensors(node: Node) -> list[Tensor]:
+    return [each for each in (*node.inputs, *node.outputs) if each]
