@@ -1,0 +1,4 @@
+// Runs once for each input.
+$kernel(int8 shift) {
+    $out[at + shift] = $x[at];
+}

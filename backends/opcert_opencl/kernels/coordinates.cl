@@ -1,0 +1,47 @@
+// Coordinates are an int8. Lanes 0 to 5 are axes, and lane 6 is free for an index that a kernel works out.
+// A view is an int8 too: the stride of each of those lanes in elements, then the index of the first element.
+
+int locate(int8 view, int8 at) {
+    const int8 terms = view * at;
+    return view.s7 + terms.s0 + terms.s1 + terms.s2 + terms.s3 + terms.s4 + terms.s5 + terms.s6;
+}
+
+int peel(int *index, int size) {
+    const int digit = *index % size;
+    *index /= size;
+    return digit;
+}
+
+int8 unravel(int index, int8 shape) {
+    int8 at = 0;
+    at.s5 = peel(&index, shape.s5);
+    at.s4 = peel(&index, shape.s4);
+    at.s3 = peel(&index, shape.s3);
+    at.s2 = peel(&index, shape.s2);
+    at.s1 = peel(&index, shape.s1);
+    at.s0 = index;
+    return at;
+}
+
+int8 with_free_lane(int8 at, int index) {
+    at.s6 = index;
+    return at;
+}
+
+// Spatial kernels think in NHWC, and get views that are permuted to match.
+int4 to_nhwc(int8 at, int nchw) {
+    return nchw ? at.s0231 : at.s0123;
+}
+
+int8 pixel(int image, int2 position, int channel) {
+    return (int8)(image, position, channel, (int4)0);
+}
+
+// A window holds its stride, its dilation, the padding before it and the input's size, each down and across.
+int2 tap_position(int8 window, int2 out, int2 tap) {
+    return out * window.s01 + tap * window.s23 - window.s45;
+}
+
+bool on_input(int8 window, int2 position) {
+    return all(position >= 0) && all(position < window.s67);
+}

@@ -1,0 +1,53 @@
+"""Building kernels, each once."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import pyopencl as cl
+
+from opcert.backend import DType
+from opcert_opencl.devices import build
+from opcert_opencl.operators import FAMILIES
+from opcert_opencl.recipe import Recipe
+from opcert_opencl.source import Parameter, kernel_source
+from opcert_opencl.templates import library
+
+_GROUP_SIZE = 64
+"""Fixed, because PoCL compiles a kernel again for each new local size."""
+
+
+@dataclass(frozen=True, slots=True)
+class Kernel:
+    handle: cl.Kernel
+    parameters: Sequence[Parameter]
+    group_size: int
+
+
+class Programs:
+    def __init__(self, context: cl.Context, rewrite: Callable[[str], str]) -> None:
+        self._context = context
+        self._rewrite = rewrite
+        self._kernels: dict[Recipe, Kernel] = {}
+
+    def kernel(self, recipe: Recipe) -> Kernel:
+        if recipe not in self._kernels:
+            self._build(_siblings(recipe))
+        return self._kernels[recipe]
+
+    def _build(self, recipes: Sequence[Recipe]) -> None:
+        sources = [kernel_source(recipe) for recipe in recipes]
+        program = build(self._context, self._rewrite("\n".join([library(), *(each.text for each in sources)])))
+        for recipe, source in zip(recipes, sources, strict=True):
+            handle = cl.Kernel(program, source.name)
+            largest = handle.get_work_group_info(cl.kernel_work_group_info.WORK_GROUP_SIZE, self._context.devices[0])
+            self._kernels[recipe] = Kernel(handle, source.parameters, min(_GROUP_SIZE, largest))
+
+
+def _siblings(recipe: Recipe) -> list[Recipe]:
+    """A program costs the same whether it holds one kernel or twenty, so a single operator brings its family."""
+    step, *fused = recipe
+    if fused:
+        return [recipe]
+    types = tuple(each.name for each in (*step.inputs, step.out) if isinstance(each, DType))
+    family = next(family for family in FAMILIES if step.op in family)
+    return [(step._replace(op=name),) for name, operator in family.items() if types in operator.signatures]

@@ -1,0 +1,19 @@
+"""All that decides a kernel's source. Shapes, strides, quantization and attributes are no part of it."""
+
+from typing import NamedTuple
+
+from opcert.backend import DType
+
+
+class Step(NamedTuple):
+    """One operator in a kernel."""
+
+    op: str
+    inputs: tuple[DType | int, ...]
+    """For each input, its type if it is read from memory, or else the index of the step that computes it."""
+    out: DType
+    stored: bool
+    """Whether the result is written to memory."""
+
+
+Recipe = tuple[Step, ...]
