@@ -4,7 +4,7 @@ import inspect
 import itertools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -26,6 +26,19 @@ class Use:
     inputs: Sequence[Format | None]
     out: Format
     attrs: Mapping[str, Any]
+
+    @property
+    def own_attrs(self) -> dict[str, Any]:
+        return {name: value for name, value in self.attrs.items() if name not in SHARED_ATTRIBUTES}
+
+    def applied(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        """The function with the attributes bound, and the output's format if it has a keyword `out`."""
+        return partial(function, **self.own_attrs, **({"out": self.out} if takes_format(function) else {}))
+
+
+@cache
+def takes_format(function: Callable[..., Any]) -> bool:
+    return not isinstance(function, np.ufunc) and "out" in inspect.signature(function).parameters
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +102,7 @@ class Operator:
         call = self._call(use, allowances)
         channels_first = use.attrs.get("layout") == "NCHW"
         if channels_first:
-            operands = [each and each.rearranged(partial(_to_nhwc, use)) for each in operands]
+            operands = [each.rearranged(partial(_to_nhwc, use)) if each else None for each in operands]
         union = [each for reading in self._readings(use, operands) for each in self.rule.bound(call, *reading)]
         union = _with_possible_nans(call, operands, union)
         if channels_first:
@@ -110,16 +123,12 @@ class Operator:
         if self.always_stored:
             return stored.map(out.decode)
         least, most = out.decode(np.array([out.min, out.max]))
-        return hull([stored.map(out.decode), *(each.map(partial(clip, low=least, high=most)) for each in bounds.unrounded)])
-
-    @cached_property
-    def _takes_out(self) -> bool:
-        return "out" in inspect.signature(self.definition).parameters
+        return hull(
+            [stored.map(out.decode), *(each.map(partial(clip, low=least, high=most)) for each in bounds.unrounded)]
+        )
 
     def _call(self, use: Use, allowances: frozenset[str] = frozenset()) -> Call:
-        attrs = {name: value for name, value in use.attrs.items() if name not in SHARED_ATTRIBUTES}
-        f = partial(self.definition, **attrs, out=use.out) if self._takes_out else partial(self.definition, **attrs)
-        return Call(f, attrs, use.out, allowances)
+        return Call(use.applied(self.definition), use.own_attrs, use.out, allowances)
 
     def _readings(self, use: Use, operands: Sequence[Interval | None]) -> list[tuple[Interval | None, ...]]:
         """The operands as they are, and with the subnormals of any of them read as zero."""

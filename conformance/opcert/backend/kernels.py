@@ -111,7 +111,7 @@ class _NodeByNode(Workload):
         for node, kernel in self._steps:
             (output,) = node.outputs
             out = self._arrays[output.name]
-            result = kernel.call(node, [tensor and self._arrays[tensor.name] for tensor in node.inputs], out)
+            result = kernel.call(node, [self._arrays[tensor.name] if tensor else None for tensor in node.inputs], out)
             if "out" in kernel.parameters:
                 continue
             if not isinstance(result, np.ndarray | np.generic):

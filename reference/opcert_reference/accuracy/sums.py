@@ -84,7 +84,7 @@ class Sum(Rule):
     def bound(self, call: Call, *operands: Any) -> list[Interval]:
         factors, bias = operands[: self.factors], next(iter(operands[self.factors :]), None)
         if isinstance(call.out, Integer):
-            return [Interval.point(call.f(*(each and each.lo for each in operands)))]
+            return [Interval.point(call.f(*(each.lo if each else None for each in operands)))]
         total = _total(call.f, factors, counted=not call.quantized)
         result, bias_magnitude = total.value, np.zeros(())
         if bias is not None:

@@ -49,7 +49,9 @@ def fake_quantize(x: Array, *, scale: float, zero_point: int, codes: Sequence[in
     return np.asarray(clip(np.rint(x / scale), least - zero_point, most - zero_point) * scale)
 
 
-def fake_quantize_bound(call: Call, x: Interval, *, scale: float, zero_point: int, codes: Sequence[int]) -> list[Interval]:
+def fake_quantize_bound(
+    call: Call, x: Interval, *, scale: float, zero_point: int, codes: Sequence[int]
+) -> list[Interval]:
     """Either code that quantize may give after two roundings of x / scale, times the rounded scale."""
     steps = x.map(lambda end: end / scale).widen_by(2 * call.work.u + QUANTIZED_SLACK).widen(0.5 + FIXED_POINT_SLACK)
     limits = (codes[0] - zero_point, codes[1] - zero_point)

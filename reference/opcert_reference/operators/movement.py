@@ -18,7 +18,9 @@ def pad(x: Array, *, pads: Sequence[int], mode: Any, value: float) -> Array:
         raise ValueError("each axis needs two amounts")
     if mode == "constant":
         return np.pad(x, amounts, constant_values=value)
-    if mode != "edge" and any(max(pair) > size - (mode == "reflect") for pair, size in zip(amounts, x.shape, strict=True)):
+    if mode != "edge" and any(
+        max(pair) > size - (mode == "reflect") for pair, size in zip(amounts, x.shape, strict=True)
+    ):
         raise ValueError("an amount is more than there is to mirror")
     return np.asarray(np.pad(x, amounts, mode))
 

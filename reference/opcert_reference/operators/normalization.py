@@ -20,8 +20,7 @@ def batch_norm_bound(
 ) -> list[Interval]:
     """A reciprocal square root and four further roundings of the terms' magnitudes, so that the parameters
     may be folded into one factor and one addend."""
-    gain = corners(np.multiply, _rsqrt(call, corners(np.add, variance, _constant(call, epsilon))), scale)
-    return [_affine(call, x, mean, gain, offset)]
+    return _normalized(call, x, mean, variance, scale, offset, epsilon)
 
 
 def batch_norm_magnitude(
@@ -49,8 +48,7 @@ def layer_norm_bound(
     if "one_pass_variance" in call.allowances:
         variance = variance.widen(3 * share * _mean_from(x.magnitude**2, axis))
     variance = hull(variance.flushed(call.work))
-    gain = corners(np.multiply, _rsqrt(call, corners(np.add, variance, _constant(call, epsilon))), scale)
-    return [_affine(call, x, mean, gain, offset or Interval.point(np.zeros(())))]
+    return _normalized(call, x, mean, variance, scale, offset or Interval.point(np.zeros(())), epsilon)
 
 
 def l2_norm(x: Array, *, axis: int, epsilon: float) -> Array:
@@ -61,8 +59,9 @@ def l2_norm_bound(call: Call, x: Interval, *, axis: int, epsilon: float) -> list
     """A sum of rounded squares in any order, a reciprocal square root and a product."""
     share = roundings(x.lo.shape[axis], call.accumulator.u) + call.work.u
     total = _squares(call, x).map(lambda end: end.sum(axis, keepdims=True)).widen_by(share)
-    result = corners(np.multiply, x, _rsqrt(call, corners(np.maximum, total, _constant(call, epsilon))))
-    return [result.unbounded(np.isfinite(total.hi) & (total.hi > call.accumulator.largest))]
+    divisor = corners(np.maximum, total, _constant(call, epsilon))
+    result = corners(np.multiply, x, _rsqrt(call, divisor, epsilon))
+    return _or_vanished(result.unbounded(np.isfinite(total.hi) & (total.hi > call.accumulator.largest)), divisor)
 
 
 def _mean_from(x: Array, axis: int) -> Array:
@@ -86,17 +85,29 @@ def _squares(call: Call, x: Interval) -> Interval:
     return _stored(call, corners(np.square, x))
 
 
-def _rsqrt(call: Call, x: Interval) -> Interval:
+def _rsqrt(call: Call, x: Interval, epsilon: float) -> Interval:
     """As one function in F32, or as a square root and a division that each round to the operator's type."""
     share = 2.5 * call.work.u + 2 * F32.u * TRANSCENDENTAL_ULPS[F32] + FAST_MATH * ("fast_math" in call.allowances)
-    result = Interval(1 / np.sqrt(np.maximum(x.hi, 0)), 1 / np.sqrt(np.abs(np.maximum(x.lo, 0))))
-    return result.widen_by(share).or_nan(x.lo < 0)
+    least = np.where(x.lo < 0, 0, np.maximum(x.lo, epsilon / 2))  # short of vanishing, which is a case apart
+    return Interval(1 / np.sqrt(np.maximum(x.hi, 0)), 1 / np.sqrt(least)).widen_by(share)
 
 
-def _affine(call: Call, x: Interval, mean: Interval, gain: Interval, offset: Interval) -> Interval:
+def _or_vanished(result: Interval, divisor: Interval) -> list[Interval]:
+    """An epsilon that is subnormal in the operator's type may be flushed, and then the divisor may be zero."""
+    vanished = divisor.lo <= 0
+    if not vanished.any():
+        return [result]
+    return [result.or_nan(vanished), *(result.instead(vanished, end) for end in (-np.inf, np.inf))]
+
+
+def _normalized(
+    call: Call, x: Interval, mean: Interval, variance: Interval, scale: Interval, offset: Interval, epsilon: float
+) -> list[Interval]:
     """(x - mean) * gain + offset, as it stands or as x * gain + (offset - mean * gain)."""
-    work = call.work
+    work, divisor = call.work, corners(np.add, variance, _constant(call, epsilon))
+    gain = corners(np.multiply, _rsqrt(call, divisor, epsilon), scale)
     result = corners(np.add, corners(np.multiply, corners(np.subtract, x, mean), gain), offset)
     inputs = x.magnitude + mean.magnitude
     flushed = work.tiny * (3 + gain.magnitude + inputs * (np.minimum(np.abs(gain.lo), np.abs(gain.hi)) < work.tiny))
-    return result.widen(roundings(4, work.u) * (inputs * gain.magnitude + offset.magnitude) + flushed)
+    error = roundings(4, work.u) * (inputs * gain.magnitude + offset.magnitude) + flushed
+    return _or_vanished(result.widen(error), divisor)

@@ -33,7 +33,9 @@ def resize_bound(
     slacks = [_slack(size, count, coordinates) for size, count in zip(sizes, to, strict=True)]
     axes = list(zip(wheres, slacks, sizes, strict=True))
     if mode == "nearest":
-        picks = [_distinct([_nearest(at + off, size, nearest) for off in (0, -slack, slack)]) for at, slack, size in axes]
+        picks = [
+            _distinct([_nearest(at + off, size, nearest) for off in (0, -slack, slack)]) for at, slack, size in axes
+        ]
         return [x.rearranged(lambda end: end[:, r][:, :, c]) for r, c in itertools.product(*picks)]  # noqa: B023
 
     # Every element that a kernel may read, though perhaps with a weight of zero.

@@ -50,8 +50,8 @@ def slides(
 ) -> list[Slide]:
     if min(*kernel, *stride, *dilation) < 1 or min(pads) < 0:
         raise ValueError("kernel, stride and dilation start at 1, and pads at 0")
-    axes = zip(size, kernel, stride, dilation, pads[::2], pads[1::2], strict=True)
-    return [Slide(*axis, ceil) for axis in axes]
+    axes = zip(size, kernel, stride, dilation, pads[::2], pads[1::2], (ceil, ceil), strict=True)
+    return [Slide(*axis) for axis in axes]
 
 
 def windows(x: Array, path: Sequence[Slide], padding: float) -> Array:

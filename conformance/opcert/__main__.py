@@ -1,0 +1,5 @@
+import sys
+
+from opcert.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""Turns a row of a spec into a graph and its stimuli."""

@@ -1,0 +1,93 @@
+"""The stimuli that each value of a case's `stimuli` parameter stands for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from math import inf, nan
+from typing import Literal
+
+from opcert.case import floats, integers
+from opcert.case.source import Slot
+from opcert.vocabulary.dtypes import Array
+
+Severity = Literal["ordinary", "extreme", "special"]
+"""Ordinary values, finite extremes, or NaN and infinity."""
+Fill = Callable[[Slot], Array]
+
+
+@dataclass(frozen=True)
+class Draw:
+    """How one stimulus fills a float, an integer and a quantized tensor."""
+
+    name: str
+    for_floats: Fill
+    for_integers: Fill = integers.moderate
+    for_codes: Fill = integers.uniform
+    severity: Severity = "ordinary"
+    weights: "Draw | None" = None
+    """Another way for weights."""
+    fits_output: bool = True
+    """A quantized output's range covers this stimulus's results."""
+
+    def fill(self, slot: Slot) -> Array:
+        if self.weights and slot.part == "weights":
+            return self.weights.fill(slot)
+        tensor = slot.tensor
+        if tensor.dtype.kind == "float":
+            return self.for_floats(slot)
+        return self.for_integers(slot) if tensor.scale is None else self.for_codes(slot)
+
+
+def _extreme(name: str, for_floats: Fill, for_integers: Fill, severity: Severity = "extreme") -> Draw:
+    return Draw(name, for_floats, for_integers, for_integers, severity, fits_output=False)
+
+
+def _specials(*values: float) -> tuple[Draw, ...]:
+    ways = {"lanes": floats.lanes, "runs": floats.runs}
+    return DENSE, *(
+        _extreme(name, partial(way, specials=values), integers.uniform, "special") for name, way in ways.items()
+    )
+
+
+DENSE = Draw("dense", floats.dense)
+_WIDE = _extreme("wide", floats.spread, integers.wide)
+_CLOSE = Draw("close", floats.close, integers.close, integers.close_codes)
+_PEAKED = Draw("peaked", floats.peaked, integers.peaked, integers.peaked)
+_SHIFTED = Draw("shifted", floats.shifted, severity="extreme")
+_HIGH = Draw("high", floats.high, integers.high, integers.high, "extreme")
+_LOW = Draw("low", floats.low, integers.low, integers.low, "extreme")
+_FLAT = Draw("flat", floats.flat, integers.flat, integers.flat)
+
+# The last stimulus of a plan keeps the constants of the one before it, so that one workload runs on both.
+# A plan of extreme or special values starts with ordinary ones, so that a verdict can say which it takes to fail.
+_PLANS: dict[str, tuple[Draw, ...]] = {
+    "ordinary": (DENSE, Draw("grid", floats.grid)),
+    "close": (DENSE, _CLOSE, _CLOSE),
+    "selection": (DENSE, Draw("negative", floats.negative, integers.negative, integers.negative), _PEAKED),
+    "sums": (Draw("exact", floats.exact), Draw("sparse", floats.sparse), DENSE),
+    "long_sums": tuple(Draw(f"third {n + 1}", partial(floats.third, which=n)) for n in range(3)),
+    "one_sign": (Draw("high by low", floats.high, integers.high, integers.high, "extreme", weights=_LOW), _HIGH, _LOW),
+    "peaked": (_PEAKED, _PEAKED),
+    "shifted": (DENSE, _SHIFTED, _SHIFTED),
+    "flat": (DENSE, _FLAT, _FLAT),
+    "extremes": (DENSE, _extreme("limits", floats.limits, integers.limits), _WIDE),
+    "every_value": (DENSE, _extreme("every value", partial(floats.every, finite=True), integers.every)),
+    "every_pattern": (DENSE, _extreme("every pattern", partial(floats.every, finite=False), integers.every, "special")),
+    "nan": _specials(nan, nan),
+    "infinity": _specials(-inf, inf),
+}
+
+# In place, a kernel that skips an element leaves the input there, which must not pass for the result every time.
+_IN_PLACE = (
+    DENSE,
+    Draw("mirrored", floats.mirrored, integers.mirrored, integers.mirrored),
+    Draw("loud", floats.loud, integers.wide, integers.loud),
+)
+
+
+def plan(name: str, integer: bool, in_place: bool) -> tuple[Draw, ...]:
+    if name == "ordinary" and in_place:
+        return _IN_PLACE
+    if name in ("ordinary", "sums") and integer:
+        return DENSE, _WIDE
+    return _PLANS[name]

@@ -1,0 +1,112 @@
+"""Chooses the scales and zero points of a case's tensors."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from opcert.case.evaluation import code_range
+from opcert.case.source import Source
+from opcert.spec.grammar import Input
+from opcert.vocabulary.dtypes import Array
+from opcert.vocabulary.graph import Tensor
+
+_CHANNEL_SPAN = 100
+_MARGIN = 1.0137
+"""Keeps a range of round numbers off the edges at which its scale is rounded."""
+
+
+class Quantizer:
+    """One for each case. `style` is its `quantization` parameter."""
+
+    def __init__(self, style: str, source: Source) -> None:
+        self._style, self._source = style, source
+        self._first: Tensor | None = None
+
+    def input(self, tensor: Tensor, declared: Input, channel_axis: int, taps: int) -> Tensor:
+        if declared.part == "weights":
+            return self._weights(tensor, channel_axis, taps)
+        if self._style == "shared" and self._first:
+            return self._like_first(tensor)
+        codes = code_range(tensor.dtype)
+        steps = codes.max - codes.min + 1
+        if declared.values == "positive":
+            zero_point = codes.min
+        elif self._style == "ends":
+            zero_point = codes.max if self._source.integer(0, 1) else codes.min
+        else:
+            zero_point = self._source.integer(codes.min + steps // 8, codes.max - steps // 8)
+        scale = self._scale(self._source.integer(3, 4)) / steps
+        tensor = replace(tensor, scale=scale, zero_point=0 if tensor.dtype.symmetric else zero_point)
+        self._first = self._first or tensor
+        return tensor
+
+    def output(
+        self, tensor: Tensor, results: Sequence[Array], fixed: tuple[float, float] | None, step: float
+    ) -> Tensor:
+        """Fits the codes to the results. `step` is the real value of one unit of what the kernel rescales."""
+        if self._style == "shared" and self._first:
+            return self._like_first(tensor)
+        codes = code_range(tensor.dtype)
+        steps = codes.max - codes.min + 1
+        values = np.concatenate([each.ravel() for each in results])
+        values = values[np.isfinite(values)]
+        least, most = float(values.min(initial=0)), float(values.max(initial=0))
+        if self._style == "fixed" and fixed:
+            least, most = fixed
+        if tensor.dtype.symmetric:
+            least, most = -max(most, -least), max(most, -least)
+        # A few results may nearly cancel, and no converter would fit a range to that.
+        span = max(most - least, step * steps / 4 if values.size < 16 else step) or 1.0
+        share = -least / (most - least or 1.0)
+        if self._style == "fixed" and fixed:
+            scale = (most - least) / steps
+        else:
+            if self._style == "ends" and not tensor.dtype.symmetric:
+                span, share = max(most, -least, span / 2), float(-least > most * _MARGIN)
+            elif self._style in ("narrow", "tiny"):
+                span, share = span / (4 if self._style == "narrow" else 2**22), 0.25 + share / 2
+            scale = self._fitted(span * _MARGIN / (steps - 1))
+        zero_point = min(codes.min + int(share * steps + 0.4863), codes.max)
+        return replace(tensor, scale=scale, zero_point=0 if tensor.dtype.symmetric else zero_point)
+
+    def _like_first(self, tensor: Tensor) -> Tensor:
+        assert self._first
+        shift = code_range(tensor.dtype).min - code_range(self._first.dtype).min
+        zero_point = 0 if tensor.dtype.symmetric else self._first.zero_point + shift
+        return replace(tensor, scale=self._first.scale, zero_point=zero_point)
+
+    def _weights(self, tensor: Tensor, channel_axis: int, taps: int) -> Tensor:
+        scale = self._scale(-6 - taps.bit_length() // 2)
+        if tensor.dtype.per_channel:
+            count = tensor.shape[channel_axis]
+            places = np.argsort(self._source.words((count,)), kind="stable") / max(count - 1, 1)
+            scales = scale / 10 * (1 + (_CHANNEL_SPAN - 1) * places * places)
+            return replace(tensor, scale=tuple(scales.astype(np.float32).tolist()), channel_axis=channel_axis)
+        codes = code_range(tensor.dtype)
+        zero_point = (codes.min + codes.max + 1) // 2 + self._source.integer(-20, 20)
+        if self._style == "ends":
+            zero_point = codes.max if self._source.integer(0, 1) else codes.min
+        return replace(tensor, scale=scale, zero_point=0 if tensor.dtype.symmetric else zero_point)
+
+    def _scale(self, exponent: int) -> float:
+        """15 significant bits: more than F16 holds, yet a code times the scale is exact in F32."""
+        if self._style in ("powers", "tiny"):
+            return 2.0 ** (exponent + self._source.integer(0, 1))
+        return math.ldexp(self._source.integer(1 << 14, (1 << 15) - 1), exponent - 14)
+
+    def _fitted(self, least: float) -> float:
+        """Rounded up to 5 bits, so that a reference's last bits cannot change it; the other 10 are drawn."""
+        fraction, exponent = math.frexp(min(max(least, 2.0**-60), 2.0**60))
+        if self._style in ("powers", "tiny"):
+            return 2.0**exponent
+        return math.ldexp((math.ceil(fraction * 32) << 10) + self._source.integer(0, 1023), exponent - 15)
+
+
+def bias(tensor: Tensor, x: Tensor, weights: Tensor) -> Tensor:
+    """Its scale is that of the products."""
+    scale = (np.asarray(x.scale) * np.asarray(weights.scale)).astype(np.float32).tolist()
+    return (
+        replace(tensor, scale=tuple(scale), channel_axis=0) if isinstance(scale, list) else replace(tensor, scale=scale)
+    )

@@ -1,0 +1,1 @@
+"""Decides each case's verdict."""

@@ -1,0 +1,66 @@
+"""The values that a case's outputs may have, carried from node to node."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from opcert.case.assembly import Case
+from opcert.case.evaluation import format_of, use_of
+from opcert.case.stimuli import Stimulus
+from opcert.spec.operator import Spec
+from opcert.vocabulary.graph import Node
+from opcert_reference.interval import Interval, hull
+from opcert_reference.operator import Folding, Use
+
+Expected = Mapping[str, list[Interval]]
+"""For each output, a union of intervals over its stored values."""
+Granted = tuple[frozenset[str], ...]
+"""The allowances of each node."""
+
+
+def expected(case: Case, stimulus: Stimulus, granted: Granted) -> Expected:
+    graph = case.graph
+    known = {
+        tensor.name: Interval.point(format_of(tensor).decode(stimulus.values[tensor.name]))
+        for tensor in graph.with_role("input", "constant")
+    }
+    foldings: dict[str, Folding] = {}
+    outputs = {}
+    for node, (_, spec), allowances in zip(graph.nodes, case.spec.steps, granted, strict=True):
+        (output,) = node.outputs
+        use, operands = (
+            use_of(node.inputs, output, node.attrs),
+            [known[each.name] if each else None for each in node.inputs],
+        )
+        folding = _folding(spec, node, use, operands, foldings) if case.spec.is_chain else None
+        bounds = spec.operator.bounds(use, operands, allowances, folding if folding and folding.steps > 1 else None)
+        if folding and node.attrs.get("activation", "none") == "none":
+            foldings[output.name] = folding
+        if output.role == "output":
+            outputs[output.name] = _finite_only(bounds.stored) if "finite_only" in allowances else bounds.stored
+        if node is not graph.nodes[-1]:
+            known[output.name] = spec.operator.passed_on(use, bounds)
+    return outputs
+
+
+def _folding(
+    spec: Spec, node: Node, use: Use, operands: Sequence[Interval | None], earlier: Mapping[str, Folding]
+) -> Folding | None:
+    """The run of linear steps that ends at this node, if the node is such a step."""
+    varying = [(index, each) for index, each in enumerate(node.inputs) if each and each.role != "constant"]
+    if len(varying) != 1 or node.outputs[0].dtype.kind != "float":
+        return None
+    ((index, tensor),) = varying
+    if spec.input_at(index)[0] not in spec.file.linear:
+        return None
+    magnitudes = [None if each is None else each.magnitude for each in operands]
+    before = earlier.get(tensor.name)
+    if before:
+        magnitudes[index] = before.magnitude
+    return Folding(before.steps + 1 if before else 1, spec.operator.magnitude(use, magnitudes))
+
+
+def _finite_only(union: list[Interval]) -> list[Interval]:
+    """Finite inputs can still have a result that is not."""
+    whole = hull(union)
+    return [*union, union[0].unbounded(~(np.isfinite(whole.lo) & np.isfinite(whole.hi)))]

@@ -1,0 +1,104 @@
+"""Checks specs against the reference: cases build, examples hold, and invalid graphs are invalid."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from opcert.backend.kernels import Kernels
+from opcert.case.assembly import Case, build
+from opcert.case.builder import GraphBuilder
+from opcert.case.evaluation import evaluated
+from opcert.judge.trial import Trial
+from opcert.run.driver import Driver
+from opcert.spec import document, parameters
+from opcert.spec.catalogue import Catalogue
+from opcert.spec.document import Map, Place
+from opcert.spec.operator import Spec
+from opcert.spec.selection import Group
+from opcert.vocabulary.dtypes import Array
+from opcert.vocabulary.graph import Graph, Node, Tensor
+from opcert.vocabulary.mistakes import Mistake, unknown
+
+
+def problems(specs: Catalogue, groups: Sequence[Group]) -> Iterator[str]:
+    for spec in dict.fromkeys(group.spec for group in groups):
+        for example, place in (
+            document.items(spec.written["examples"], spec.written.place) if spec.file.examples else ()
+        ):
+            try:
+                _check_example(specs, spec, example)
+            except Mistake as mistake:
+                yield str(mistake)
+            except (ValueError, IndexError, TypeError, ArithmeticError) as error:
+                yield f"{place}: {error}"
+    for group in groups:
+        try:
+            for row in group.rows:
+                _check_case(specs, build(group, row, 0), row.place)
+        except Mistake as mistake:
+            yield str(mistake)
+
+
+def _check_case(specs: Catalogue, case: Case, place: Place) -> None:
+    if case.invalid:
+        if _valid(specs, case.invalid):
+            raise place.mistake(f"{case.id} is a valid graph")
+        return
+    # The reference, run as a backend, must pass its own bound.
+    backend = Kernels("reference")
+    for _, spec in case.spec.steps:
+        backend.op(spec.name)(partial(_by_reference, spec))
+    trial = Trial(case)
+    finding = trial.judge(Driver(backend).run(trial.job), backend.description)
+    if finding.verdict != "pass":
+        raise place.mistake(f"{case.id}: the reference itself is judged {finding.verdict}: {finding.reason}")
+
+
+def _by_reference(spec: Spec, *arrays: Array | None, node: Node, out: Array) -> None:
+    out[...] = evaluated(spec, node, arrays)
+
+
+def _valid(specs: Catalogue, graph: Graph) -> bool:
+    (node,), builder = graph.nodes, GraphBuilder(specs)
+    (output,) = node.outputs
+    try:
+        result = builder.op(node.op, node.inputs, node.attrs, dtype=output.dtype.name, scale=output.scale)
+    except (ValueError, IndexError):
+        return False
+    shared = [(each.shape, each.dtype) for each in graph.tensors if each.name == output.alias]
+    return result.shape == output.shape and shared in ([], [(output.shape, output.dtype)])
+
+
+def _check_example(specs: Catalogue, spec: Spec, example: Map) -> None:
+    for key in (key for key in ("types", "out") if key not in example):
+        raise example.place.mistake(f"the key {key!r} is missing")
+    if (signature := spec.signatures.get(str(example["types"]))) is None:
+        raise example.places["types"].mistake(unknown("types", example["types"], spec.signatures))
+    tensors = (*spec.file.inputs, "types", "out")
+    attrs = parameters.row(
+        spec.attributes, Map(example.place, (each for each in example.entries() if each[0] not in tensors))
+    )
+    builder = GraphBuilder(specs)
+    inputs: list[Tensor | None] = []
+    for name, declared in spec.file.inputs.items():
+        if name not in example and not declared.optional:
+            raise example.place.mistake(f"the key {name!r} is missing")
+        for written in example[name] if declared.variadic else [example.get(name)]:
+            values, fields = _stored(written)
+            dtype = signature.input(name, declared).name
+            inputs.append(None if values is None else builder.constant(f"{name}{len(inputs)}", values, dtype, **fields))
+    values, fields = _stored(example["out"])
+    graph = builder.build(builder.op(spec.name, inputs, attrs, dtype=spec.output_type(signature).name, **fields))
+    seen = evaluated(spec, graph.nodes[0], [graph.constants[each.name] if each else None for each in inputs])
+    right = np.array(values, seen.dtype)
+    if not np.array_equal(seen.astype(np.float64), right.astype(np.float64), equal_nan=True):
+        raise example.places["out"].mistake(f"the reference gives {seen.tolist()}")
+
+
+def _stored(written: Any) -> tuple[Any, dict[str, Any]]:
+    """Values alone, or `{codes, scale, zero_point}`."""
+    if not isinstance(written, dict):
+        return written, {}
+    return written.get("codes"), {key: value for key, value in written.items() if key != "codes"}

@@ -1,0 +1,94 @@
+"""The part of the plugin that alone writes the run's folder, and decides the exit status."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from opcert.plugin.plan import Plan
+from opcert.report import page, terminal
+from opcert.result import expectations, folder
+from opcert.result.folder import Run, Selected, Writer
+from opcert.spec.selection import Selection
+
+TEST_NAME = "test_conformance"
+INCOMPLETE = 2
+"""The exit status of a run that left cases out, or judged none."""
+
+
+class Controller:
+    def __init__(self, config: pytest.Config, plan: Plan) -> None:
+        self._config, self._plan = config, plan
+        self._writer: Writer | None = None
+        self._summary: list[str] = []
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        node.workerinput["opcert"] = self._plan.model_dump_json()
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
+        self._open(ids)
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self._open(item.nodeid for item in session.items)
+
+    def _open(self, node_ids: Iterable[str]) -> None:
+        """The selection is what pytest kept after -k and its like."""
+        option = self._config.option
+        if self._writer or option.collectonly:
+            return
+        items = self._plan.items()
+        selected: Selected = {column.label: {} for column in self._plan.header.backends}
+        for node_id in node_ids:
+            if item := items.get(node_id.partition(f"::{TEST_NAME}[")[2].rpartition("]")[0]):
+                selected[item.column.label].setdefault(item.group.key, []).extend(row.name for row in item.group.rows)
+        if any(selected.values()) or option.resume:
+            try:
+                where = option.report_dir or folder.new_folder(Path("reports"), self._plan.header.started)
+                self._writer = Writer(where.resolve(), self._plan.header, selected, option.resume)
+            except OSError as error:
+                pytest.exit(f"cannot write {error.filename}: {error.strerror}", pytest.ExitCode.USAGE_ERROR)
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if self._writer and (lines := getattr(report, "opcert_lines", "")):
+            self._writer.write(lines)
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if not self._writer:
+            if not self._config.option.collectonly and session.exitstatus == pytest.ExitCode.OK:
+                session.exitstatus, self._summary = INCOMPLETE, ["nothing was judged: no case was selected"]
+            return
+        self._writer.close()
+        run, matrix = folder.read(self._writer.folder), self._writer.folder / folder.PAGE
+        matrix.write_text(page.render(run), encoding="utf-8")
+        status, remarks = _status(run)
+        self._summary = [*terminal.summary(run), *self._stale(run), *remarks, f"matrix: {matrix}"]
+        if session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
+            session.exitstatus = status
+        else:
+            session.exitstatus = max(session.exitstatus, status)
+
+    def _stale(self, run: Run) -> Iterable[str]:
+        option = self._config.option
+        whole = run.header.selection in (Selection("standard"), Selection("full")) and not option.keyword
+        whole = whole and all(each.verdict != "not_run" for each in run.results)
+        for label, entries in self._plan.expectations.items():
+            for entry in expectations.stale(entries, [each for each in run.results if each.backend == label], whole):
+                yield f"stale expectation, which excused nothing on {label} in this run: {entry.place}"
+
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        if self._summary:
+            terminalreporter.section("opcert")
+            for line in self._summary:
+                terminalreporter.write_line(line)
+
+
+def _status(run: Run) -> tuple[int, list[str]]:
+    verdicts = {each.verdict for each in run.results}
+    if "not_run" in verdicts:
+        return INCOMPLETE, ["the run is incomplete; add --resume and --report-dir to the same command to finish it"]
+    if verdicts <= {"unsupported"}:
+        return INCOMPLETE, ["nothing was judged: every case was declined"]
+    return int(any(each.unexpected for each in run.results)), []

@@ -1,0 +1,7 @@
+"""The HTML matrix."""
+
+from opcert.result.folder import Run
+
+
+def render(run: Run) -> str:
+    return "<!doctype html>"

@@ -1,0 +1,1 @@
+"""A run's folder, and the expectations that excuse its known failures."""

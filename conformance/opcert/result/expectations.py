@@ -1,0 +1,92 @@
+"""Known failures. One keeps pytest green; the matrix still shows the failure."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from opcert.backend.description import Description
+from opcert.case.plans import Severity
+from opcert.judge.verdicts import Failure, Finding
+from opcert.result.header import Machine
+from opcert.result.lines import Result
+from opcert.spec import document
+from opcert.spec.document import Model
+from opcert.vocabulary.ids import Globs
+
+VERSION = 1
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+_Texts = Annotated[list[str], BeforeValidator(_listed)]
+
+
+class _When(Model):
+    version: _Texts = ["*"]
+    cpu_has: _Texts = []
+    cpu_lacks: _Texts = []
+
+    def holds(self, description: Description, machine: Machine) -> bool:
+        flags = set(machine.cpu_flags)
+        right_version = any(fnmatchcase(description.version, glob) for glob in self.version)
+        return right_version and flags.issuperset(self.cpu_has) and flags.isdisjoint(self.cpu_lacks)
+
+
+class _Entry(Model):
+    cases: _Texts = Field(min_length=1)
+    verdict: Annotated[list[Failure], BeforeValidator(_listed)] = Field(min_length=1)
+    inputs: Annotated[list[Severity], BeforeValidator(_listed)] = []
+    reason: str = Field(min_length=1)
+    when: _When = _When()
+
+
+class _File(Model):
+    backend: str = "*"
+    expectations: list[_Entry]
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """An entry that applies to one backend on this machine."""
+
+    place: str
+    cases: Sequence[str]
+    verdicts: Sequence[str]
+    inputs: Sequence[str]
+    reason: str
+
+    @cached_property
+    def globs(self) -> Globs:
+        return Globs(self.cases)
+
+    def excuses(self, case_id: str, finding: Finding) -> bool:
+        on_these_inputs = not self.inputs or finding.inputs in self.inputs
+        return finding.verdict in self.verdicts and on_these_inputs and self.globs.match(case_id)
+
+
+def read(path: Path, label: str, description: Description, machine: Machine) -> list[Expectation]:
+    """The file's entries that apply. `backend` is a glob over the backend's name or its column's label."""
+    written = document.read(path, VERSION)
+    file = document.validate(_File, written)
+    if not any(fnmatchcase(name, file.backend) for name in (label, description.name)):
+        return []
+    return [
+        Expectation(f"{path}:{place.line}", entry.cases, entry.verdict, entry.inputs, entry.reason)
+        for entry, place in zip(file.expectations, written["expectations"].places, strict=True)
+        if entry.when.holds(description, machine)
+    ]
+
+
+def stale(expectations: Iterable[Expectation], results: Sequence[Result], whole: bool) -> list[Expectation]:
+    """Entries that excused nothing, though their cases ran. In a `whole` run, those without cases too."""
+    failures = [each for each in results if each.failed]
+    idle = [entry for entry in expectations if not any(entry.excuses(each.id, each) for each in failures)]
+    ran = [each.id for each in results if each.verdict != "not_run"] if idle else []
+    return [entry for entry in idle if whole or any(map(entry.globs.match, ran))]

@@ -1,0 +1,1 @@
+"""Runs cases on a backend, in a process of its own. Nothing is judged here."""

@@ -1,0 +1,152 @@
+"""Expands a group's axes into the parameters of its cases."""
+
+import itertools
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from opcert.spec import document, parameters, signatures
+from opcert.spec.document import Map, Model, Place
+from opcert.spec.operator import Spec, function_at
+from opcert.spec.pairwise import cover
+from opcert.spec.parameters import GROUP_KEYS, Values
+from opcert.vocabulary.dtypes import DType
+from opcert.vocabulary.ids import spell_parameters
+
+MAX_CASES = 100_000
+"""In one group, for one signature."""
+MAX_PAIRS = 20_000
+INVALID = "invalid"
+"""The name of the group that holds a spec's invalid cases."""
+
+_Axis = Sequence[Values]
+
+
+@dataclass(frozen=True)
+class Change:
+    """What turns a valid graph into an invalid one."""
+
+    why: str
+    values: Values
+    """Shapes by tensor, attributes, and `alias`."""
+    types: dict[str, DType]
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One case of a group, for each signature that it applies to."""
+
+    name: str
+    """The last part of the id."""
+    values: Values
+    labels: frozenset[str]
+    place: Place
+    full: bool = False
+    """In the full tier only."""
+    change: Change | None = None
+
+
+def expand(spec: Spec) -> dict[str, list[Row]]:
+    groups = {}
+    for name, written, place in spec.groups.entries():
+        if name == INVALID:
+            raise place.mistake("this name is kept for the cases under the spec's own `invalid` key")
+        rows = [row for part in document.items(written, place) for row in _part(spec, document.mapping(*part))]
+        if not any(row.labels for row in rows):
+            raise place.mistake(f"this group expands to no case of {spec.name}")
+        groups[name] = rows
+    if spec.written.get(INVALID):
+        groups[INVALID] = [_invalid(spec, each) for each in spec.written[INVALID]]
+    return groups
+
+
+def _part(spec: Spec, written: Map) -> list[Row]:
+    axes = [_axis(spec, *entry) for entry in written.entries() if entry[0] not in ("for", "tier", "where")]
+    if math.prod(map(len, axes)) > MAX_CASES:
+        raise written.place.mistake(f"this group expands to more than {MAX_CASES:,} cases")
+    cases = [_merged(choice, written.place) for choice in itertools.product(*axes)]
+    if "where" in written:
+        admits = function_at(written["where"], written.places["where"])
+        try:
+            cases = [values for values in cases if admits(**spec.completed(values))]
+        except Exception as error:
+            raise written.places["where"].mistake(f"the function raised {error!r}") from None
+    labels = signatures.matching(written, spec.signatures.values())
+    tier = parameters.choice("tier", ("standard", "full"))
+    full = "tier" in written and tier.checked(written["tier"], written.places["tier"]) == "full"
+    for values in cases:
+        spec.require_complete(values, written.place)
+    return [Row(spell_parameters(values), values, labels, written.place, full) for values in cases]
+
+
+def _axis(spec: Spec, key: str, written: Any, place: Place) -> _Axis:
+    if key == "rows":
+        return [parameters.row(spec.parameters, document.mapping(*each)) for each in document.items(written, place)]
+    if key in ("zip", "pairwise"):
+        axes = [_axis(spec, *entry) for entry in document.mapping(written, place).entries()]
+        sizes = [len(axis) for axis in axes]
+        if key == "zip":
+            if len(set(sizes)) > 1:
+                raise place.mistake(f"zipped axes need the same length, not {sizes}")
+            return [_merged(choice, place) for choice in zip(*axes, strict=True)]
+        if sum(a * b for a, b in itertools.combinations(sizes, 2)) > MAX_PAIRS:
+            raise place.mistake(f"these axes have more than {MAX_PAIRS:,} pairs of values")
+        return [_merged((axis[i] for axis, i in zip(axes, row, strict=True)), place) for row in cover(sizes)]
+    parameter = parameters.lookup(spec.parameters, key, place, also=GROUP_KEYS)
+    if written == "all" and parameter.every:
+        return [{key: value} for value in parameter.every]
+    return [{key: parameter.checked(value, at)} for each, at in document.items(written, place) for value in _run(each)]
+
+
+class _Range(Model):
+    model_config = Model.model_config | {"alias_generator": lambda name: name.rstrip("_")}
+    from_: int
+    to: int
+
+
+def _run(value: Any) -> Iterable[Any]:
+    """`{from: 1, to: 3}` stands for 1, 2, 3."""
+    if not isinstance(value, Map):
+        return [value]
+    ends = document.validate(_Range, value)
+    if ends.to - ends.from_ >= MAX_CASES:
+        raise value.place.mistake(f"this range holds more than {MAX_CASES:,} values")
+    return range(ends.from_, ends.to + 1)
+
+
+def _merged(choices: Iterable[Values], place: Place) -> Values:
+    values: dict[str, Any] = {}
+    for choice in choices:
+        for key in choice.keys() & values.keys():
+            raise place.mistake(f"two axes set {key!r}")
+        values.update(choice)
+    return values
+
+
+class _Invalid(Model):
+    model_config = _Range.model_config
+    why: str
+    for_: Any = None
+    valid: dict[str, Any]
+    change: dict[str, Any]
+
+
+def _invalid(spec: Spec, written: Map) -> Row:
+    why = document.validate(_Invalid, written).why
+    valid, change = parameters.row(spec.parameters, written["valid"]), written["change"]
+    spec.require_complete(valid, written.place)
+    types = document.mapping(change["types"], change.places["types"]) if "types" in change else Map(change.place)
+    changeable = {name: spec.parameters[name] for name in (*spec.attributes, "alias")}
+    tensor = spec.parameters["gaps"]
+    for name, _, at in types.entries():
+        tensor.checked(name, at)
+    for name, _, at in change.entries():
+        if name not in (*changeable, "types"):
+            changeable[tensor.checked(name, at)] = parameters.SHAPE
+    values = parameters.row(changeable, Map(change.place, (each for each in change.entries() if each[0] != "types")))
+    retyped = {name: signatures.dtype(value, at) for name, value, at in types.entries()}
+    labels = signatures.matching(written, spec.signatures.values())
+    name = "_".join(re.findall(r"[a-z0-9]+", why.lower())) or "invalid"
+    return Row(name, valid, labels, written.place, change=Change(why, values, retyped))

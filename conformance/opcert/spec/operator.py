@@ -1,0 +1,226 @@
+"""A spec, checked and tied to its reference: one operator, or a chain of them."""
+
+import dataclasses
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pydantic
+
+from opcert.spec import document, parameters, signatures
+from opcert.spec.document import Map, Place
+from opcert.spec.grammar import Input, SpecFile, Step
+from opcert.spec.parameters import CASE_DEFAULTS, GROUP_KEYS, QUANTIZATIONS, STIMULI, Parameter, Values
+from opcert.spec.signatures import Signature
+from opcert.vocabulary.dtypes import DTYPES, DType
+from opcert.vocabulary.imports import import_object
+from opcert.vocabulary.mistakes import Mistake, unknown
+from opcert_reference.accuracy import RULES
+from opcert_reference.accuracy.elementwise import Moved
+from opcert_reference.accuracy.rule import Rule
+from opcert_reference.operator import SHARED_ATTRIBUTES, Operator, takes_format
+
+_DEFAULT_SHAPE = (19,)
+
+
+class Spec:
+    """`find` gives the spec of an operator that a chain uses."""
+
+    def __init__(self, written: Map, find: Callable[[str, Place], "Spec"]) -> None:
+        self.written = written
+        self.file = file = document.validate(SpecFile, written)
+        self.name = file.operator
+        self.groups = Map(written["groups"].place, written["groups"].entries())
+        self.is_chain = bool(file.nodes)
+        if self.is_chain != self.name.startswith("chain_"):
+            raise written.places["operator"].mistake("a name starts with chain_ if, and only if, the spec has `nodes`")
+        self.steps: list[tuple[Step, Spec]] = (
+            self._chain(find) if self.is_chain else [(Step(op=self.name, inputs=list(file.inputs), output="out"), self)]
+        )
+        outputs = [step.output for step, _ in self.steps]
+        self.signatures = signatures.parse(written["types"], written.places["types"], list(file.inputs), outputs)
+        self.attributes, self.attribute_defaults = self._attributes()
+        self.parameters = self._parameters(outputs)
+        self.defaults = {"shape": _DEFAULT_SHAPE, **CASE_DEFAULTS, **self.attribute_defaults}
+        self.defaults.update(parameters.row(self.parameters, self._part("defaults")))
+        if not self.is_chain:
+            self._check_tensors()
+            self.operator = Operator(self._definition(), self._rule(), file.always_stored)
+            self.domain = function_at(file.domain, written.places["domain"]) if file.domain else None
+
+    @cached_property
+    def elementwise(self) -> bool:
+        """Whether each output element depends on the input elements at its own index alone."""
+        if self.is_chain:
+            return all(spec.elementwise for _, spec in self.steps)
+        return not isinstance(self.operator.rule, Moved) and all(
+            each.shape == ["shape"] for each in self.file.inputs.values()
+        )
+
+    def completed(self, values: Values) -> dict[str, Any]:
+        return {**self.defaults, **values}
+
+    def require_complete(self, values: Values, place: Place) -> None:
+        for name in self._required:
+            if name not in values:
+                raise place.mistake(f"{name!r} has no default, so set it here or under `defaults`")
+
+    def input_at(self, position: int) -> tuple[str, Input]:
+        """The declared input that a node's input at this position is; the last may be variadic."""
+        inputs = list(self.file.inputs.items())
+        return inputs[min(position, len(inputs) - 1)]
+
+    def output_type(self, signature: Signature) -> DType:
+        fixed = self.file.output.type
+        return signature.named.get("out") or (DTYPES[fixed.upper()] if fixed else signature.base)
+
+    def signature_for(self, inputs: Sequence[DType | None], out: DType | None) -> Signature:
+        """The first signature with these types."""
+        declared = [self.input_at(position) for position in range(len(inputs))]
+        for signature in self.signatures.values():
+            fits = (each in (None, signature.input(*where)) for each, where in zip(inputs, declared, strict=True))
+            if all(fits) and out in (None, self.output_type(signature)):
+                return signature
+        given = f"inputs {list(inputs)}" + (f" and output {out}" if out else "")
+        raise ValueError(f"{self.name} has no signature for {given}; it has {', '.join(self.signatures)}")
+
+    @cached_property
+    def _required(self) -> list[str]:
+        variadic = [name for name, each in self.file.inputs.items() if each.variadic]
+        return [name for name in (*self.attributes, *variadic) if name not in self.defaults]
+
+    def _part(self, key: str) -> Map:
+        part = self.written.get(key)
+        return part if isinstance(part, Map) else Map(self.written.places.get(key, self.written.place))
+
+    def _input_place(self, name: str) -> Place:
+        return self._part("inputs").places.get(name, self.written.places["inputs"])
+
+    def _chain(self, find: Callable[[str, Place], "Spec"]) -> list[tuple[Step, "Spec"]]:
+        for key in self.written.keys() & {"reference", "domain", "accuracy", "attributes", "examples", "invalid"}:
+            raise self.written.places[key].mistake("a chain takes this from its nodes' operators")
+        steps, known = [], list(self.file.inputs)
+        for step, written in zip(self.file.nodes, self.written["nodes"], strict=True):
+            if step.op.startswith("chain_"):
+                raise written.places["op"].mistake("a chain's nodes are single operators")
+            spec = find(step.op, written.places["op"])
+            for name in step.inputs:
+                if name not in known:
+                    raise written.places["inputs"].mistake(unknown("tensor", name, known))
+                like = self.file.inputs[name].like if name in self.file.inputs else None
+                if like and like not in known[len(self.file.inputs) :]:
+                    raise self._input_place(name).mistake(f"`like` must name the output of a node before {step.op}")
+            declared = list(spec.file.inputs.values())
+            if len(step.inputs) != len(declared) and not any(each.variadic for each in declared):
+                raise written.places["inputs"].mistake(f"{step.op} takes {', '.join(spec.file.inputs) or 'no inputs'}")
+            if step.output in known:
+                raise written.places["output"].mistake(f"there is already a tensor called {step.output!r}")
+            known.append(step.output)
+            steps.append((step, spec))
+        return steps
+
+    def _attributes(self) -> tuple[dict[str, Parameter], dict[str, Any]]:
+        """A chain's are named after the node's output: `t.kernel`."""
+        kinds: dict[str, Parameter] = {}
+        defaults: dict[str, Any] = {}
+        for step, spec in self.steps if self.is_chain else ():
+            kinds.update({f"{step.output}.{name}": each for name, each in spec.attributes.items()})
+            defaults.update({f"{step.output}.{name}": each for name, each in spec.attribute_defaults.items()})
+        for name, attribute in self.file.attributes.items():
+            place = self._part("attributes").places[name]
+            kinds[name] = parameters.for_attribute(attribute, place)
+            if attribute.default is not None:
+                defaults[name] = kinds[name].checked(attribute.default, place)
+        return kinds, defaults
+
+    def _parameters(self, outputs: Sequence[str]) -> dict[str, Parameter]:
+        inputs, defaults = self.file.inputs, self._part("defaults")
+        variadic = [name for name, each in inputs.items() if each.variadic]
+        result = {
+            "stimuli": Parameter(parameters.choice("stimuli", STIMULI).convert),
+            "quantization": parameters.choice("quantization", QUANTIZATIONS),
+            "constant": parameters.tensors(inputs, variadic, ("none", "all", "auto"), several=True),
+            "focus": parameters.tensors(inputs, variadic, ("all",), several=True),
+            "alias": parameters.tensors(inputs, variadic, ("none", "both"), several=False),
+            "same": parameters.FLAG,
+            "gaps": parameters.tensors((*inputs, *outputs), variadic, ("none",), several=True),
+            "unaligned": parameters.tensors((*inputs, *outputs), variadic, ("none",), several=True),
+            "keep": parameters.tensors(outputs[:-1], (), ("none",), several=True),
+        }
+        own = {name: parameters.input_shape(each.optional, each.variadic) for name, each in inputs.items()}
+        for name, parameter in (*own.items(), *self.attributes.items()):
+            if name in (*result, *GROUP_KEYS, *outputs, "use", "types", "node"):
+                place = self._part("attributes").places.get(name) or self._input_place(name)
+                raise place.mistake(f"the name {name!r} is taken; choose another")
+            result[name] = parameter
+        for name, each in inputs.items():
+            for size in (part.strip() for term in each.shape if isinstance(term, str) for part in term.split("*")):
+                if size != "shape" and size not in defaults and size not in self.attributes:
+                    raise self._input_place(name).mistake(f"the size {size!r} needs a value under `defaults`")
+                result.setdefault(size, parameters.SIZE if type(defaults.get(size)) is int else parameters.SHAPE)
+        return result
+
+    def _check_tensors(self) -> None:
+        for name, each in self.file.inputs.items():
+            if each.type not in (None, "real"):
+                signatures.dtype(each.type, self._input_place(name))
+            if each.variadic and name != list(self.file.inputs)[-1]:
+                raise self._input_place(name).mistake("only the last input can be variadic")
+        if self.file.output.type:
+            signatures.dtype(self.file.output.type, self.written.places["output"])
+        for name in set(self.file.linear) - self.file.inputs.keys():
+            raise self.written.places["linear"].mistake(unknown("input", name, self.file.inputs))
+
+    def _definition(self) -> Callable[..., Any]:
+        if self.file.reference is None:
+            raise self.written.place.mistake("the key 'reference' is missing")
+        place = self.written.places["reference"]
+        function = function_at(self.file.reference, place)
+        try:
+            keywords = [*(self.attributes.keys() - SHARED_ATTRIBUTES), *["out"] * takes_format(function)]
+            if not isinstance(function, np.ufunc):
+                inspect.signature(function).bind(*self.file.inputs, **dict.fromkeys(keywords))
+        except (TypeError, ValueError) as error:
+            raise place.mistake(f"the function does not fit the inputs and attributes: {error}") from None
+        return function
+
+    def _rule(self) -> Rule:
+        if self.file.accuracy is None:
+            raise self.written.place.mistake(f"the key 'accuracy' is missing; the rules are {', '.join(RULES)}")
+        place, written = self.written.places["accuracy"], self._part("accuracy")
+        name = written.get("rule") if written else self.file.accuracy
+        if not isinstance(name, str) or name not in RULES:
+            raise place.mistake(unknown("rule", name, RULES))
+        fields: Mapping[str, Any] = {each.name: each.type for each in dataclasses.fields(RULES[name])}  # type: ignore[arg-type]
+        settings = {}
+        for key, value, at in written.entries():
+            if key == "rule":
+                continue
+            if key not in fields:
+                raise at.mistake(unknown("key", key, fields))
+            try:
+                is_number = fields[key] in (bool, int, float)
+                settings[key] = (
+                    pydantic.TypeAdapter(fields[key]).validate_python(value) if is_number else function_at(value, at)
+                )
+            except pydantic.ValidationError:
+                raise at.mistake(f"expected {fields[key].__name__}, not {value!r}") from None
+        try:
+            return RULES[name](**settings)
+        except TypeError:
+            raise place.mistake(f"the rule {name!r} needs the key {next(iter(fields))!r}") from None
+
+
+def function_at(target: Any, place: Place) -> Callable[..., Any]:
+    """Imports a function that a spec names; a file is looked for beside the spec."""
+    try:
+        function: Callable[..., Any] = import_object(str(target), place.file.parent)
+    except Mistake as error:
+        raise place.mistake(str(error)) from None
+    except Exception as error:
+        raise place.mistake(f"importing {target} raised {type(error).__name__}: {error}") from None
+    if not callable(function):
+        raise place.mistake(f"{target} is not a function")
+    return function
