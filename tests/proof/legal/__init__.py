@@ -1,0 +1,1 @@
+"""Correct implementations in working precision, written apart from the reference."""

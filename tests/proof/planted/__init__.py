@@ -1,0 +1,1 @@
+"""Small implementations that go wrong as real kernels do, a module for each kind of fault."""
