@@ -34,6 +34,8 @@ KINDS = (
     "false claim",
     "threads",
 )
+MAY_RAISE = ("false claim", "kernel chosen by shape", "empty, unwritten")
+"""A fault of any other kind that raises has a slip of ours in it, and its catch would prove nothing."""
 
 
 @dataclass(frozen=True)

@@ -127,12 +127,11 @@ class _Assembly:
 
     def _described(self, name: str, key: str, index: int, declared: Input) -> Tensor:
         """An input without its quantization. In a chain, `declared` is that of its first user."""
-        own, written = self._spec.file.inputs[key], self._values.get(key, "auto")
-        if written == "auto" and own.like:
+        own = self._spec.file.inputs[key]
+        if own.like and self._values.get(key, "auto") == "auto":
             shape = self._tensors[own.like].shape
         else:
-            shape = written[index] if own.variadic else written
-            shape = parameters.shape_from(own.shape, self._values) if written == "auto" else shape
+            shape = self._spec.shapes(key, self._values)[index]
             if self._channels_first and len(shape) == 4:
                 shape = tuple(shape[axis] for axis in _TO_NCHW)
         if math.prod(shape) > MAX_ELEMENTS:

@@ -15,6 +15,7 @@ from opcert.spec.grammar import Input, SpecFile, Step
 from opcert.spec.parameters import CASE_DEFAULTS, GROUP_KEYS, QUANTIZATIONS, STIMULI, Parameter, Values
 from opcert.spec.signatures import Signature
 from opcert.vocabulary.dtypes import DTYPES, DType
+from opcert.vocabulary.graph import Shape
 from opcert.vocabulary.imports import import_object
 from opcert.vocabulary.mistakes import Mistake, unknown
 from opcert_reference.accuracy import RULES
@@ -66,6 +67,13 @@ class Spec:
         for name in self._required:
             if name not in values:
                 raise place.mistake(f"{name!r} has no default, so set it here or under `defaults`")
+
+    def shapes(self, name: str, values: Values) -> list[Shape]:
+        """An input's shape in NHWC, as a list: none if it is absent, and several if it is variadic."""
+        declared, written = self.file.inputs[name], values.get(name, "auto")
+        if written == "auto":
+            return [parameters.shape_from(declared.shape, values)]
+        return [] if written == "none" else list(written) if declared.variadic else [written]
 
     def input_at(self, position: int) -> tuple[str, Input]:
         """The declared input that a node's input at this position is; the last may be variadic."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from opcert.spec import smoke
 from opcert.spec.catalogue import Catalogue
 from opcert.spec.groups import INVALID, Row
 from opcert.spec.operator import Spec
@@ -62,6 +63,7 @@ def _matching(catalogue: Catalogue, selection: Selection) -> Iterator[Group]:
     globs = Globs(selection.globs or ["*"])
     for operator in filter(globs.may_match_under, catalogue.names):
         spec = catalogue[operator]
+        picks = smoke.picks(spec, catalogue.rows(operator)) if selection.tier == "smoke" else None
         for label, signature in spec.signatures.items():
             for name, written in catalogue.rows(operator).items():
                 key = f"{operator}/{label}/{name}"
@@ -69,6 +71,8 @@ def _matching(catalogue: Catalogue, selection: Selection) -> Iterator[Group]:
                     continue
                 tiered = (row for row in written if label in row.labels and (selection.tier == "full" or not row.full))
                 rows = list({row.name: row for row in tiered}.values())
+                if picks is not None:
+                    rows = [row for row in rows if (label, name, row.name) in picks]
                 if not globs.match(key):
                     rows = [row for row in rows if globs.match(f"{key}/{row.name}")]
                 if rows:

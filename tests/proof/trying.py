@@ -1,0 +1,49 @@
+"""Runs implementations in this process, through the real judge, on the cases of one operator."""
+
+import warnings
+from dataclasses import replace
+
+from threadpoolctl import threadpool_limits
+
+from opcert.case.assembly import build
+from opcert.judge.hearing import Hearing
+from opcert.judge.trial import Trial
+from opcert.run.link import InProcess
+from opcert.spec import catalogue
+from opcert.spec.selection import Selection, select
+
+
+def quiet():
+    """For each worker: faulty kernels overflow on purpose."""
+    warnings.simplefilter("ignore")
+    threadpool_limits(1)
+
+
+def groups(operator, tier="standard"):
+    """The valid cases, with the groups of large tensors last, since most searches end before them."""
+    found = [each for each in select(catalogue.load(), Selection(tier, (operator,))) if not each.invalid]
+    return sorted(found, key=lambda each: each.name.startswith(("large", "every")))
+
+
+def trials(group, seed=0):
+    return [Trial(build(group, row, seed)) for row in group.rows]
+
+
+def hearing(backend, allowances=()):
+    description = replace(backend.description, allowances=dict.fromkeys(allowances, ("*",)))
+    return Hearing(InProcess(backend), description)
+
+
+def first_failures(hearings, operator, tier="standard", seed=0):
+    """For each hearing that fails a case, the id and the finding of its first failure."""
+    failures = {}
+    for group in groups(operator, tier):
+        if len(failures) == len(hearings):
+            break
+        built = trials(group, seed)
+        for key in [key for key in hearings if key not in failures]:
+            for trial, finding in zip(built, hearings[key].findings(built), strict=True):
+                if finding.failed:
+                    failures[key] = trial.case.id, finding
+                    break
+    return failures
