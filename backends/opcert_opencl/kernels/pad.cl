@@ -4,5 +4,5 @@ $kernel(int8 before, int8 last, int mode, $number value) {
     int8 source = nearest;
     if (mode == REFLECT) source -= beyond;
     if (mode == SYMMETRIC) source -= beyond - clamp(beyond, (int8)-1, (int8)1);
-    $out[at] = mode == CONSTANT && any(beyond != 0) ? value : $x[source];
+    $out[at] = mode == CONSTANT && (any(from < 0) || any(from > last)) ? value : $x[source];
 }
