@@ -5,7 +5,7 @@ from pathlib import Path
 
 import onnxruntime
 
-from opcert.backend import Backend, Description, Graph, Unsupported, Workload
+from opcert.backend import Backend, Description, Graph, Workload
 from opcert_onnxruntime.registry import OPSET, PROVIDER
 from opcert_onnxruntime.session import SETTINGS, Session
 from opcert_onnxruntime.translation import translate
@@ -24,8 +24,6 @@ class OnnxRuntime(Backend):
         )
 
     def check(self, graph: Graph) -> None:
-        if not graph.dense:
-            raise Unsupported("ONNX Runtime takes dense tensors only")
         translate(graph)
 
     def compile(self, graph: Graph) -> Workload:

@@ -57,6 +57,8 @@ class Model:
             raise Unsupported(reason)
         name = f"{op}:{len(self._graph.node)}"
         names = [each.name if each else "" for each in inputs]
+        while not names[-1]:  # exporters leave these out, and LayerNormalization crashes on one
+            names.pop()
         node = self._graph.node.add(name=name, op_type=op, domain=registry.domain_of(op), input=names, output=[name])
         node.attribute.extend(helper.make_attribute(key, value) for key, value in attributes.items())
         return Value(name, next(filter(None, inputs)).storage if gives is None else np.dtype(gives))

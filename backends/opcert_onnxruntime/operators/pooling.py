@@ -2,13 +2,16 @@
 
 from typing import Any
 
-from opcert.backend import Node
+from opcert.backend import Node, Unsupported
 from opcert_onnxruntime.operators.row import Row, direct, qlinear
 from opcert_onnxruntime.operators.windows import window
 
 
 def _pool(node: Node) -> dict[str, Any]:
-    return {**window(node, node.attrs["kernel"]), "ceil_mode": node.attrs["ceil"]}
+    kernel, pads = node.attrs["kernel"], node.attrs["pads"]
+    if any(pad >= kernel[index // 2] for index, pad in enumerate(pads)):
+        raise Unsupported("ONNX Runtime's pooling requires padding smaller than the kernel")
+    return {**window(node, kernel), "ceil_mode": node.attrs["ceil"]}
 
 
 def _average(node: Node) -> dict[str, Any]:
