@@ -70,7 +70,8 @@ class Integer:
 
     def encode(self, whole: Array) -> Array:
         """Wraps into the range."""
-        return np.asarray((whole.astype(np.int64) - self.min & self.max - self.min) + self.min)
+        whole, mask = whole.astype(np.int64), self.max - self.min
+        return np.asarray(whole if mask >> 63 else (whole - self.min & mask) + self.min)
 
     def saturate(self, whole: Array) -> Array:
         return clip(whole, self.min, self.max)

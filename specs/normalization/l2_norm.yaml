@@ -14,7 +14,9 @@ defaults: {rows_before: 3, length: 19, quantization: fixed}
 groups:
   use: row_groups
   axes: {use: each_axis}
-  epsilon: {epsilon: [0.5, 20], rows_before: 19, length: 2}
+  epsilon:
+    - {epsilon: [5, 20], rows_before: 19, length: 2}
+    - {for: float, stimuli: faint, epsilon: [1e-12, 0.001], rows_before: 6}
   accumulator: {stimuli: one_sign, length: [3, 259, 1499]}
   quantization: {for: quantized, quantization: [distinct, ends]}
 invalid:

@@ -22,7 +22,9 @@ groups:
       - {x: [2, 3, 5], scale: [3, 5], offset: [3, 5], axis: -2}
       - {x: [2, 3, 5], scale: [2, 3, 5], offset: [2, 3, 5], axis: 0}
   operands: {constant: [none, scale], offset: [auto, none]}
-  epsilon: {epsilon: [0.01, 2]}
+  epsilon:
+    - {epsilon: 2}
+    - {stimuli: faint, focus: x, epsilon: [1e-5, 0.01], rows_before: 6}
   shifted: {stimuli: shifted, focus: x, rows_before: 9, length: [3, 19, 67]}
   accumulator: {stimuli: one_sign, focus: x, length: [259, 1499]}
 invalid:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from opcert.case import plans, quantization, stimuli
+from opcert.case import luck, plans, quantization, stimuli
 from opcert.case.builder import make_node, relinked
 from opcert.case.evaluation import decoded, use_of
 from opcert.case.source import Source
@@ -22,6 +22,8 @@ from opcert.vocabulary.graph import Graph, Node, Role, Shape, Tensor
 from opcert_reference.operator import Use
 
 MAX_ELEMENTS = 1 << 28
+_DRAWS = 16
+"""Where all these draws are idle, that is the point of the case, as in x - x."""
 _ROW_GAP = 3
 _TO_NCHW = (0, 3, 1, 2)
 
@@ -47,7 +49,11 @@ def build(group: Group, row: Row, seed: int) -> Case:
     """The same case for the same id and seed, on every machine."""
     case_id = f"{group.key}/{row.name}"
     try:
-        case = _Assembly(group, row, Source(case_id, seed)).case(case_id)
+        source = Source(case_id, seed)
+        for _ in range(_DRAWS):
+            case = _Assembly(group, row, source).case(case_id)
+            if group.spec.is_chain or not luck.idle(group.spec, case.graph.nodes[0], case.stimuli):
+                break
         return replace(case, invalid=_changed(case.graph, row.change)) if row.change else case
     except (ValueError, IndexError, TypeError, ArithmeticError) as error:
         raise row.place.mistake(f"{case_id} cannot be built: {error}") from None
@@ -58,7 +64,9 @@ class _Assembly:
         self._spec, self._signature, self._source = group.spec, group.signature, source
         self._values = values = group.spec.completed(row.values)
         base = group.signature.base
-        self._plan = plans.plan(values["stimuli"], base.kind == "integer", values["alias"] != "none")
+        self._plan = plans.plan(
+            values["stimuli"], group.spec.defaults["stimuli"], base.kind == "integer", values["alias"] != "none"
+        )
         self._quantizer = quantization.Quantizer(values["quantization"], source)
         self._channels_first = any(value == "NCHW" for key, value in values.items() if key.endswith("layout"))
         self._tensors: dict[str, Tensor] = {}

@@ -11,6 +11,7 @@ from opcert_reference.formats import F16, Float
 
 _SPARSE_TAPS = 8
 _SHIFTS = np.array([1000, -1000, 100, -100, 12, -20, 30, -300])
+_FAINT = np.array([0, 2.0**-4, 2.0**-7, 2.0**-10, 2.0**-21, 2.0**-24])
 _LN2 = 0.6931471805599453
 
 
@@ -43,7 +44,7 @@ def grid(slot: Slot) -> Array:
 
 def close(slot: Slot) -> Array:
     """Few values, two of them neighbours, so that operands are often equal or nearly so."""
-    return slot.source.choice(slot.shape, np.array([-0.0, 0.0, -1.5, 1, 1, 1 + 2 * _format(slot.tensor.dtype).u]))
+    return slot.agreeing(np.array([-0.0, 0.0, -1.5, 1, 1, 1 + 2 * _format(slot.tensor.dtype).u]))
 
 
 def negative(slot: Slot) -> Array:
@@ -51,8 +52,8 @@ def negative(slot: Slot) -> Array:
 
 
 def mirrored(slot: Slot) -> Array:
-    assert slot.first is not None
-    return np.asarray(-slot.first)
+    assert slot.previous is not None
+    return np.asarray(-slot.previous)
 
 
 def loud(slot: Slot) -> Array:
@@ -66,10 +67,20 @@ def peaked(slot: Slot) -> Array:
     return np.asarray(dense(slot) + np.float32(12) * slot.source.chance(slot.shape, 1 / 128))
 
 
+def _by_row(slot: Slot, table: Array) -> Array:
+    """One of the table's values for each run along the last axis."""
+    rows = np.resize(np.roll(table, slot.source.integer(0, len(table))), (*slot.shape[:-1], 1))
+    return np.broadcast_to(rows, slot.shape or (1,)).reshape(slot.shape)
+
+
 def shifted(slot: Slot) -> Array:
-    """Each run along the last axis lies far above or far below zero."""
-    rows = np.resize(np.roll(_SHIFTS, slot.source.integer(0, len(_SHIFTS))), (*slot.shape[:-1], 1))
-    return np.asarray(dense(slot) + rows).reshape(slot.shape)
+    """Each row lies far above or far below zero."""
+    return np.asarray(dense(slot) + _by_row(slot, _SHIFTS))
+
+
+def faint(slot: Slot) -> Array:
+    """Each row is zero, or so small that an epsilon decides the result."""
+    return np.asarray(dense(slot) * _by_row(slot, _FAINT))
 
 
 def flat(slot: Slot) -> Array:

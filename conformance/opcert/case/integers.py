@@ -53,21 +53,23 @@ def wide(slot: Slot) -> Array:
 def close(slot: Slot) -> Array:
     """Few values, two of them neighbours that F32 cannot tell apart, and two on either side of a sign bit."""
     least, most = _ends(slot)
-    return slot.source.choice(slot.shape, np.array([least, most // 2, most // 2, most // 2 + 1]))
+    return slot.agreeing(np.array([least, most // 2, most // 2, most // 2 + 1]))
 
 
 def close_codes(slot: Slot) -> Array:
-    return format_of(slot.tensor).encode(slot.source.choice(slot.shape, np.array([-1, 0, 0.5, 0.5, 0.75])))
+    return format_of(slot.tensor).encode(slot.agreeing(np.array([-1, 0, 0.75, 0.5, 0.5])))
 
 
 def mirrored(slot: Slot) -> Array:
-    """The first stimulus upside down: about the zero point, if there is one."""
-    assert slot.first is not None
+    """The stimulus before, upside down: a lone operand about its zero point."""
+    assert slot.previous is not None
     least, most = _ends(slot)
-    first = slot.first.astype(np.int64)
+    before = slot.previous.astype(np.int64)
     if slot.tensor.scale is None:
-        return np.asarray(least + most - first)
-    return np.clip(2 * slot.tensor.zero_point - 1 - first, least, most)
+        return np.asarray(least + most - before if least or most == 1 else math.isqrt(most) - before)
+    if slot.operands > 1:
+        return np.asarray(least + most - before)
+    return np.clip(2 * slot.tensor.zero_point - 1 - before, least, most)
 
 
 def high(slot: Slot) -> Array:

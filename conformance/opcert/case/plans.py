@@ -50,10 +50,13 @@ def _specials(*values: float) -> tuple[Draw, ...]:
 
 
 DENSE = Draw("dense", floats.dense)
+# With every sign turned, each element takes both sides of a relu, a maximum or a comparison.
+_MIRRORED = Draw("mirrored", floats.mirrored, integers.mirrored, integers.mirrored)
 _WIDE = _extreme("wide", floats.spread, integers.wide)
 _CLOSE = Draw("close", floats.close, integers.close, integers.close_codes)
 _PEAKED = Draw("peaked", floats.peaked, integers.peaked, integers.peaked)
 _SHIFTED = Draw("shifted", floats.shifted, severity="extreme")
+_FAINT = Draw("faint", floats.faint, severity="extreme")
 _HIGH = Draw("high", floats.high, integers.high, integers.high, "extreme")
 _LOW = Draw("low", floats.low, integers.low, integers.low, "extreme")
 _FLAT = Draw("flat", floats.flat, integers.flat, integers.flat)
@@ -61,14 +64,15 @@ _FLAT = Draw("flat", floats.flat, integers.flat, integers.flat)
 # The last stimulus of a plan keeps the constants of the one before it, so that one workload runs on both.
 # A plan of extreme or special values starts with ordinary ones, so that a verdict can say which it takes to fail.
 _PLANS: dict[str, tuple[Draw, ...]] = {
-    "ordinary": (DENSE, Draw("grid", floats.grid)),
-    "close": (DENSE, _CLOSE, _CLOSE),
+    "ordinary": (DENSE, _MIRRORED, Draw("grid", floats.grid)),
+    "close": (_CLOSE, DENSE, _MIRRORED),
     "selection": (DENSE, Draw("negative", floats.negative, integers.negative, integers.negative), _PEAKED),
     "sums": (Draw("exact", floats.exact), Draw("sparse", floats.sparse), DENSE),
     "long_sums": tuple(Draw(f"third {n + 1}", partial(floats.third, which=n)) for n in range(3)),
     "one_sign": (Draw("high by low", floats.high, integers.high, integers.high, "extreme", weights=_LOW), _HIGH, _LOW),
     "peaked": (_PEAKED, _PEAKED),
     "shifted": (DENSE, _SHIFTED, _SHIFTED),
+    "faint": (DENSE, _FAINT, _FAINT),
     "flat": (DENSE, _FLAT, _FLAT),
     "extremes": (DENSE, _extreme("limits", floats.limits, integers.limits), _WIDE),
     "every_value": (DENSE, _extreme("every value", partial(floats.every, finite=True), integers.every)),
@@ -78,16 +82,14 @@ _PLANS: dict[str, tuple[Draw, ...]] = {
 }
 
 # In place, a kernel that skips an element leaves the input there, which must not pass for the result every time.
-_IN_PLACE = (
-    DENSE,
-    Draw("mirrored", floats.mirrored, integers.mirrored, integers.mirrored),
-    Draw("loud", floats.loud, integers.wide, integers.loud),
-)
+_IN_PLACE = (DENSE, _MIRRORED, Draw("loud", floats.loud, integers.wide, integers.loud))
 
 
-def plan(name: str, integer: bool, in_place: bool) -> tuple[Draw, ...]:
+def plan(name: str, usual: str, integer: bool, in_place: bool) -> tuple[Draw, ...]:
+    """`usual` names the spec's default plan, whose first stimulus leads those of extreme and special values."""
     if name == "ordinary" and in_place:
         return _IN_PLACE
     if name in ("ordinary", "sums") and integer:
-        return DENSE, _WIDE
-    return _PLANS[name]
+        return DENSE, _MIRRORED, _WIDE
+    first, *rest = _PLANS[name]
+    return (_PLANS[usual][0] if first is DENSE and rest[0].severity != "ordinary" else first, *rest)

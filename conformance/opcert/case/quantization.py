@@ -53,20 +53,22 @@ class Quantizer:
         values = np.concatenate([each.ravel() for each in results])
         values = values[np.isfinite(values)]
         least, most = float(values.min(initial=0)), float(values.max(initial=0))
-        if self._style == "fixed" and fixed:
-            least, most = fixed
-        if tensor.dtype.symmetric:
-            least, most = -max(most, -least), max(most, -least)
-        # A few results may nearly cancel, and no converter would fit a range to that.
-        span = max(most - least, step * steps / 4 if values.size < 16 else step) or 1.0
-        share = -least / (most - least or 1.0)
-        if self._style == "fixed" and fixed:
-            scale = (most - least) / steps
+        # Results that would span only a few of the fixed codes, as in a long softmax, get fitted ones.
+        if self._style == "fixed" and fixed and (most - least) * 16 > fixed[1] - fixed[0]:
+            scale, share = (fixed[1] - fixed[0]) / steps, -fixed[0] / (fixed[1] - fixed[0])
         else:
+            if tensor.dtype.symmetric:
+                least, most = -max(most, -least), max(most, -least)
+            # A few results may nearly cancel, and no converter would fit a range to that.
+            span = max(most - least, step * steps / 4 if values.size < 16 else step) or 1.0
+            share = -least / (most - least or 1.0)
             if self._style == "ends" and not tensor.dtype.symmetric:
                 span, share = max(most, -least, span / 2), float(-least > most * _MARGIN)
             elif self._style in ("narrow", "tiny"):
                 span, share = span / (4 if self._style == "narrow" else 2**22), 0.25 + share / 2
+            else:  # spare codes on both sides, so that saturation cannot stand in for a relu or a clamp
+                below, above = self._source.integer(2, 8) / 64, self._source.integer(2, 8) / 64
+                span, share = span * (1 + below + above), (share + below) / (1 + below + above)
             scale = self._fitted(span * _MARGIN / (steps - 1))
         zero_point = min(codes.min + int(share * steps + 0.4863), codes.max)
         return replace(tensor, scale=scale, zero_point=0 if tensor.dtype.symmetric else zero_point)

@@ -44,12 +44,18 @@ class Slot:
     operands: int
     taps: int
     """The most terms that the operator sums into one result."""
-    first: Array | None
-    """Its values in the case's first stimulus."""
+    previous: Array | None
+    """Its values in the stimulus before."""
 
     @property
     def shape(self) -> Shape:
         return self.tensor.shape
+
+    def agreeing(self, table: Array) -> Array:
+        """Values from a short table. All operands end on its last, so that even the smallest meet as equals."""
+        values = np.array(self.source.choice(self.shape, table))
+        values.reshape(-1)[-1:] = table[-1]
+        return values
 
     def crossed(self, table: Array) -> Array:
         """Values from a table. Operands that are large enough meet in every combination."""

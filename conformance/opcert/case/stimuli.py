@@ -33,7 +33,7 @@ def draw(
     arrays: list[Array] = []
     for way in plan[:-1] if tensor.role == "constant" else plan:
         way = way if aimed else DENSE
-        slot = Slot(tensor, source, declared.part, position, len(focus), taps, arrays[0] if arrays else None)
+        slot = Slot(tensor, source, declared.part, position, len(focus), taps, arrays[-1] if arrays else None)
         values = np.asarray(way.fill(slot)).astype(tensor.dtype.storage, copy=False)
         if declared.values != "any" and way.severity != "special":
             values = _restricted(values, tensor, declared.values == "positive", way.severity)

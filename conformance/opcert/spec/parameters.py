@@ -21,6 +21,7 @@ STIMULI = (
     "one_sign",
     "peaked",
     "shifted",
+    "faint",
     "flat",
     "extremes",
     "every_value",

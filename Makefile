@@ -1,0 +1,40 @@
+# Each target makes a virtual environment of its own, and needs only Python 3.11 or later.
+PYTHON ?= python3
+ARGS ?=
+
+.PHONY: conformance test lint evidence proof benchmark docs
+
+conformance: .venv-conformance/installed
+	.venv-conformance/bin/pytest -n auto -q conformance $(ARGS)
+
+test: .venv-test/installed
+	.venv-test/bin/pytest -n auto -q tests --ignore-glob='*/test_torch*' $(ARGS)
+
+lint: .venv-test/installed
+	.venv-test/bin/ruff check .
+	.venv-test/bin/ruff format --check .
+	.venv-test/bin/mypy
+	.venv-test/bin/lint-imports
+
+evidence: .venv-evidence/installed
+	.venv-evidence/bin/pytest -n auto -q tests/evidence $(ARGS)
+
+proof: .venv-test/installed
+	PYTHONPATH=tests .venv-test/bin/python -m proof $(ARGS)
+
+benchmark: .venv-test/installed
+	.venv-test/bin/python benchmarks/throughput.py $(ARGS)
+
+docs: .venv-test/installed
+	.venv-test/bin/python -m opcert.spec.manual > docs/operators.md
+
+EXTRAS_conformance = pocl,onnxruntime
+EXTRAS_test = pocl,onnxruntime,test,lint
+EXTRAS_evidence = onnxruntime,test,evidence
+
+.PRECIOUS: .venv-%/installed
+.venv-%/installed: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "opcert needs Python 3.11 or later: make PYTHON=python3.11 ...")'
+	$(PYTHON) -m venv .venv-$*
+	.venv-$*/bin/python -m pip install --quiet --constraint constraints.txt --editable '.[$(EXTRAS_$*)]'
+	touch $@

@@ -1,0 +1,71 @@
+"""Every shipped spec: it agrees with the reference, and each of its cases is able to fail."""
+
+from pathlib import Path
+
+import pytest
+
+from opcert.judge import lint
+from opcert.spec import catalogue, manual
+from opcert.spec.selection import Selection, select
+from opcert.vocabulary.ids import Globs
+from proof import idleness
+
+SPECS = catalogue.load()
+
+# The cases whose point is the lazy answer.
+SAME_OPERANDS = ["*same=true*", "*alias=both*"]
+ON_PURPOSE = {
+    "zeros": [
+        *(f"{op}/{each}" for op in ("sub", "greater") for each in SAME_OPERANDS),
+        "greater/*shape=1,stimuli=nan",
+        "reduce_sum/*/empty_axis",
+        "fill/*value=0",
+    ],
+    "a copy": [
+        *(f"{op}/{each}" for op in ("maximum", "minimum") for each in SAME_OPERANDS),
+        "constant",
+        "*_pool2d/*kernel=1x1*",
+        "batch_to_space/*block=1x1*",
+        "depth_to_space/*block=1,*",
+        "concat/*x=5",
+        "concat/*/empty",
+        "pad/*pads=0x0x0x0x0x0,*",
+        "transpose/*permutation=0x1x2,*",
+        "quantize/Q*quantization=shared*",
+        "chain_cast_cast/F32-to-F16-to-F32",
+        "chain_transpose_transpose/*out.permutation=2x0x1,*t.permutation=1x2x0",
+    ],
+    "an element left in place": ["maximum/*alias=both*", "minimum/*alias=both*"],
+}
+# Another name for the default axis; or the default leaves undefined just what the value defines.
+SAME_AS_DEFAULT = Globs(
+    [
+        *("softmax/*/axis=3", "l2_norm/*/axis=3", "layer_norm/*/axis=2", "concat/*/axis=-4", "gather/*/axis=-3"),
+        *("*/U8+U8-to-S16/overflow=saturate", "cast/*/saturate=True", "gather/*/negative_indices=True"),
+    ]
+)
+
+
+@pytest.mark.parametrize("operator", SPECS.names)
+def test_examples_hold_invalid_cases_are_invalid_and_the_reference_passes(operator):
+    groups = select(SPECS, Selection("smoke", (operator,)))
+    groups += [each for each in select(SPECS, Selection(globs=(operator,))) if each.invalid]
+    assert list(lint.problems(SPECS, groups)) == []
+    assert SPECS[operator].is_chain or (SPECS[operator].file.examples and SPECS[operator].file.invalid)
+
+
+@pytest.mark.parametrize("operator", SPECS.names)
+def test_no_case_passes_a_lazy_answer_unless_that_is_its_point(operator):
+    idle, untold = idleness.survey(operator, "standard")
+    excused = {answer: Globs(globs) for answer, globs in ON_PURPOSE.items()}
+    assert [(case, answer) for case, answer in idle if not excused[answer].match(case)] == []
+    assert [each for each in untold if not SAME_AS_DEFAULT.match(each)] == []
+
+
+def test_files_are_named_after_their_operators():
+    assert [SPECS[name].name for name in SPECS.names] == SPECS.names
+
+
+def test_the_operator_reference_is_up_to_date():
+    written = Path(__file__).parent.parent.joinpath("docs/operators.md").read_text(encoding="utf-8")
+    assert written == manual.manual(SPECS), "run `make docs`"
