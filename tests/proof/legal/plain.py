@@ -1,0 +1,62 @@
+"""Operators computed in F32 as they are defined, whatever the types of their tensors."""
+
+import numpy as np
+
+from proof.legal import dot_products, means, normalization, transcendentals
+from proof.legal.storage import F32, QUANTIZED
+from proof.legal.terms import pooled
+from proof.legal.variants import on_reals
+
+
+def _of(function):
+    return lambda node, *operands: function(*operands)
+
+
+def _pad(node, x):
+    mode = node.attrs["mode"]
+    value = {"constant_values": F32(node.attrs["value"])} if mode == "constant" else {}
+    return np.pad(x, np.reshape(node.attrs["pads"], (-1, 2)), mode, **value)
+
+
+def choosing(maximum, minimum):
+    """The operators that are made of a maximum and a minimum."""
+    return {
+        "maximum": _of(maximum),
+        "minimum": _of(minimum),
+        "relu": lambda node, x: maximum(x, 0),
+        "clamp": lambda node, x: minimum(maximum(x, F32(node.attrs["min"])), F32(node.attrs["max"])),
+        "max_pool2d": lambda node, x: maximum.reduce(pooled(node, x, -np.inf)),
+    }
+
+
+ELEMENTWISE = {
+    **choosing(np.maximum, np.minimum),
+    "add": _of(np.add),
+    "sub": _of(np.subtract),
+    "mul": _of(np.multiply),
+    "div": _of(np.divide),
+    "equal": _of(np.equal),
+    "greater": _of(np.greater),
+    "floor": _of(np.floor),
+    "exp": _of(transcendentals.exp),
+    "rsqrt": transcendentals.rsqrt,
+    "sigmoid": transcendentals.sigmoid,
+}
+FORMULAS = {
+    **ELEMENTWISE,
+    **dict.fromkeys(("cast", "quantize", "dequantize"), _of(np.asarray)),
+    "conv2d": lambda node, *operands: dot_products.dot(node, *operands, bias_first=True),
+    "avg_pool2d": means.divided,
+    "batch_norm": normalization.batch_norm,
+    "pad": _pad,
+    "fill": lambda node: np.full(node.attrs["shape"], F32(node.attrs["value"])),
+    "transpose": lambda node, x: x.transpose(node.attrs["permutation"]),
+}
+
+
+def plain(node, *operands):
+    return FORMULAS[node.op](node, *operands)
+
+
+on_reals("quantized_through_f32", sorted(ELEMENTWISE.keys() - {"floor"}), QUANTIZED, plain)
+on_reals("value_through_f32", ("pad", "fill"), ("F16", "BF16", *QUANTIZED), plain)
