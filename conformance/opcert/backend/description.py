@@ -30,6 +30,8 @@ class Description:
     """The path of an expectations file that ships with the backend."""
     options: Sequence[str] = ()
     """What may follow `--backend NAME:`, such as the devices; `opcert doctor` tries each."""
+    operators: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Operators that the backend looks for by name, each with such attributes. They are only checked for spelling."""
 
     def __post_init__(self) -> None:
         if not self.name or not self.name.isprintable():

@@ -2,56 +2,64 @@
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any, TypeVar
 
 import numpy as np
 
 from opcert.backend.description import Description
 from opcert.backend.stages import Backend, Buffer, Inferred, Unsupported, Workload
-from opcert.vocabulary.dtypes import DTYPES, Array, names_in
+from opcert.vocabulary.dtypes import DTYPES, names_in
 from opcert.vocabulary.graph import Graph, Node
 from opcert.vocabulary.ids import Globs, spell
 from opcert.vocabulary.mistakes import Mistake, unknown
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+_ENGINE_KEYWORDS = ("node", "out")
 
 
-@dataclass(frozen=True)
 class _Kernel:
-    function: Callable[..., Any]
-    parameters: Mapping[str, inspect.Parameter]
-    types: Globs
-    when: Callable[[Node], object] | None
+    def __init__(self, function: Callable[..., Any], types: Globs, when: Callable[[Node], object] | None) -> None:
+        self.function, self.types, self._when = function, types, when
+        self._signature = inspect.signature(function)
+        parameters = self._signature.parameters.values()
+        self.names = [each.name for each in parameters if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)]
+        self._positional = [each.name for each in parameters if each.kind <= each.POSITIONAL_OR_KEYWORD]
+        self._any_keyword = any(each.kind is each.VAR_KEYWORD for each in parameters)
+        self.takes_out = "out" in self.names
 
     def refusal(self, node: Node) -> str | None:
-        """Why this kernel does not take the node, or None if it does."""
-        if not self.types.match(node.types):
-            return f"{node.op} has no kernel for {node.types}"
-        if not self._takes_all_attributes():
-            for name in sorted(node.changed - self.parameters.keys()):
-                return f"{node.op} does not handle {name}={spell(node.attrs[name])}"
-        if "out" not in self.parameters:
+        """Why this kernel does not take a node of its types, or None if it does."""
+        if "node" not in self.names and (unhandled := node.changed - self._attributes(node).keys()):
+            name = min(unhandled)
+            return f"{node.op} does not handle {name}={spell(node.attrs[name])}"
+        if not self.takes_out:
             if any(tensor.alias for tensor in node.outputs):
                 return f"{node.op} does not compute in place"
             if not all(tensor is None or tensor.dense for tensor in (*node.inputs, *node.outputs)):
                 return f"{node.op} takes dense tensors only"
-        if self.when and not self.when(node):
+        if self._when and not self._when(node):
             return f"{node.op} is declined by its `when`"
         return None
 
-    def call(self, node: Node, inputs: Sequence[Array | None], out: Array) -> Any:
-        offered = {**node.attrs, "node": node, "out": out}
-        keywords = {name: value for name, value in offered.items() if name in self.parameters}
-        if self._takes_any_keyword():
-            keywords.update(node.attrs)
-        return self.function(*inputs, **keywords)
+    def keywords(self, node: Node) -> dict[str, Any]:
+        """All but `out`. Raises TypeError if the function cannot be called for this node."""
+        keywords = self._attributes(node) | ({"node": node} if "node" in self.names else {})
+        try:
+            self._signature.bind(*node.inputs, **keywords, **({"out": None} if self.takes_out else {}))
+        except TypeError as error:
+            inputs = ", ".join(tensor.name if tensor else "None" for tensor in node.inputs)
+            raise TypeError(
+                f"the kernel {self._signature} does not fit {node.op}: {error}. It is passed the inputs ({inputs}), "
+                f"and those of these keywords that it names: {', '.join([*node.attrs, *_ENGINE_KEYWORDS])}"
+            ) from None
+        return keywords
 
-    def _takes_any_keyword(self) -> bool:
-        return any(each.kind is each.VAR_KEYWORD for each in self.parameters.values())
-
-    def _takes_all_attributes(self) -> bool:
-        return "node" in self.parameters or self._takes_any_keyword()
+    def _attributes(self, node: Node) -> dict[str, Any]:
+        """Those that the function handles. An input's parameter is no attribute, whatever it is called."""
+        inputs = self._positional[: len(node.inputs)]
+        named = (name for name in node.attrs if self._any_keyword or name in self.names)
+        return {name: node.attrs[name] for name in named if name not in inputs}
 
 
 class Kernels(Backend):
@@ -62,18 +70,22 @@ class Kernels(Backend):
         self._kernels: dict[str, list[_Kernel]] = {}
 
     def op(
-        self, name: str, types: Sequence[str] = ("*",), when: Callable[[Node], object] | None = None
+        self, name: str, types: Sequence[str] | None = None, when: Callable[[Node], object] | None = None
     ) -> Callable[[Function], Function]:
         """Registers a function for an operator. Of several, the first that takes a node runs it."""
-        labels = [types] if isinstance(types, str) else types
+        if not isinstance(name, str):
+            raise Mistake('name the operator, as in @backend.op("add")')
+        labels = ["*"] if types is None else [types] if isinstance(types, str) else list(types)
         for label in labels:
-            for part in names_in(label):
+            for part in names_in(str(label)):
                 if "*" not in part and part.upper() not in DTYPES:
                     raise Mistake(f"{name}: " + unknown("type", part, DTYPES))
 
         def register(function: Function) -> Function:
-            kernel = _Kernel(function, inspect.signature(function).parameters, Globs(labels), when)
-            self._kernels.setdefault(name, []).append(kernel)
+            kernels = self._kernels.setdefault(name, [])
+            kernels.append(_Kernel(function, Globs(labels), when))
+            names = sorted({each for kernel in kernels for each in kernel.names}.difference(_ENGINE_KEYWORDS))
+            self.description = replace(self.description, operators={**self.description.operators, name: names})
             return function
 
         return register
@@ -86,34 +98,35 @@ class Kernels(Backend):
         return _NodeByNode(graph, [self._choose(node) for node in graph.nodes])
 
     def _choose(self, node: Node) -> _Kernel:
-        reason = f"no kernel for {node.op}"
-        for kernel in self._kernels.get(node.op, ()):
-            refusal = kernel.refusal(node)
-            if refusal is None:
+        if node.op not in self._kernels:
+            raise Unsupported(f"no kernel for {node.op}")
+        refusal: str | None = f"{node.op} has no kernel for {node.types}"
+        for kernel in self._kernels[node.op]:
+            if kernel.types.match(node.types) and not (refusal := kernel.refusal(node)):
                 return kernel
-            if kernel.types.match(node.types) or reason.startswith("no kernel"):
-                reason = refusal
-        raise Unsupported(reason)
+        raise Unsupported(refusal)
 
 
 class _NodeByNode(Workload):
     def __init__(self, graph: Graph, kernels: Sequence[_Kernel]) -> None:
-        self._steps = list(zip(graph.nodes, kernels, strict=True))
+        self._steps = [(node, each, each.keywords(node)) for node, each in zip(graph.nodes, kernels, strict=True)]
         self._arrays = dict(graph.constants)
         for tensor in graph.with_role("temporary"):
             self._arrays[tensor.name] = np.empty(tensor.shape, tensor.dtype.storage)
-        self.observed = all("out" in kernel.parameters for kernel in kernels)
+        self.observed = all(kernel.takes_out for kernel in kernels)
 
     def bind(self, buffers: Mapping[str, Buffer]) -> None:
         self._arrays.update({name: buffer.array for name, buffer in buffers.items()})
 
     def run(self) -> None:
-        for node, kernel in self._steps:
+        for node, kernel, keywords in self._steps:
             (output,) = node.outputs
             out = self._arrays[output.name]
-            result = kernel.call(node, [self._arrays[tensor.name] if tensor else None for tensor in node.inputs], out)
-            if "out" in kernel.parameters:
+            inputs = [self._arrays[tensor.name] if tensor else None for tensor in node.inputs]
+            if kernel.takes_out:
+                kernel.function(*inputs, **keywords, out=out)
                 continue
+            result = kernel.function(*inputs, **keywords)
             if not isinstance(result, np.ndarray | np.generic):
                 raise TypeError(f"the kernel for {node.op} returned {type(result).__name__}, not a NumPy array")
             if (result.shape, result.dtype) != (out.shape, out.dtype):

@@ -1,5 +1,6 @@
 """The four stages of a backend: check, compile, bind and run."""
 
+import operator
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -49,6 +50,11 @@ class Needs:
     """The pitch is rounded up to a multiple of this many elements."""
     padding: int = 0
     """Elements after each row that the workload may overwrite."""
+
+    def __post_init__(self) -> None:
+        for value, least in ((self.alignment, 1), (self.pitch_multiple, 1), (self.padding, 0)):
+            if operator.index(value) < least:
+                raise ValueError(f"{self} cannot be met")
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,13 +3,14 @@
 import argparse
 import os
 import sys
+import traceback
 from collections.abc import Sequence
 from importlib import import_module
 
 from opcert.plugin import options
 from opcert.vocabulary.mistakes import Mistake
 
-MISUSE = 4
+INTERRUPTED, FAULT, MISUSE = 2, 3, 4
 """As in pytest."""
 
 
@@ -28,9 +29,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     options.add_run(run.add_argument)
     options.add_selection(command("list", "print the ids of the selected cases").add_argument)
-    options.add_backends(
-        command("doctor", "say which backends and devices are usable, and how to mend the rest").add_argument
-    )
+    doctor = command("doctor", "say which backends and devices are usable, and how to mend the rest")
+    options.add_backends(doctor.add_argument)
+    options.add_specs(doctor.add_argument)
     options.add_selection(command("lint", "build each selected case, and check the specs' examples").add_argument)
     command("schema", "print the JSON Schema of a spec file, for editors")
     return parser
@@ -56,4 +57,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as in `opcert list | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception:
+        traceback.print_exc()
+        return FAULT
     return status

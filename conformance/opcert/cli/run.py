@@ -14,7 +14,7 @@ def run_command(option: Namespace) -> int:
         os.environ.pop(name, None)
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     # Only --lf and its like need pytest's cache, and they need an item for each case.
-    cache = ["-o", f"cache_dir={Path('.pytest_cache').resolve()}"] if option.per_case else ["-p", "no:cacheprovider"]
+    cache = ["-o", f"cache_dir={Path('reports/.cache').resolve()}"] if option.per_case else ["-p", "no:cacheprovider"]
     own = ["-c", str(_PLUGIN / "pytest.ini"), f"--rootdir={_PLUGIN}", "--noconftest", "--import-mode=importlib"]
     plugins = ["-p", "xdist.plugin", "-p", "opcert.plugin.hooks", "--assert=plain", *cache]
     return int(pytest.main([str(_PLUGIN / "suite.py"), *own, *plugins, "-q", "-rN", *option.arguments]))

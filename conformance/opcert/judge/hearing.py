@@ -1,13 +1,15 @@
 """Puts a group's cases to one backend, and carries on when the backend dies."""
 
-from collections.abc import Iterator, Sequence
+import contextlib
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from opcert.backend.description import Description
 from opcert.backend.stages import Unusable
 from opcert.judge import wording
 from opcert.judge.trial import Trial
-from opcert.judge.verdicts import Finding
+from opcert.judge.verdicts import Finding, Verdict
 from opcert.run.link import Link
 from opcert.run.messages import Status
 from opcert.run.process import Lost
@@ -16,6 +18,11 @@ from opcert.vocabulary.graph import Graph
 BASE_SECONDS = 60.0
 WORK_PER_SECOND = 20_000
 """Slow enough for a kernel written as Python loops."""
+_LOSSES = ("crash", "timeout")
+_CLAIMED = Finding("pass")
+_UNCLAIMED: dict[Status, Verdict] = {Status.DECLINED: "unsupported", Status.RAISED: "error"}
+
+T = TypeVar("T")
 
 
 class Hearing:
@@ -30,8 +37,10 @@ class Hearing:
         asked = [trial.case.graph for trial, objection in zip(trials, objections, strict=True) if not objection]
         answers = iter(self._claims(asked))
         for trial, objection in zip(trials, objections, strict=True):
-            finding = objection or next(answers) or (self._refusal(trial) if trial.case.invalid else self._run(trial))
-            graph = trial.case.invalid or trial.case.graph
+            finding, invalid = objection or next(answers), trial.case.invalid
+            if finding is _CLAIMED:
+                finding = self._refusal(invalid) if invalid else self._confirmed(self._attempt, trial)
+            graph = invalid or trial.case.graph
             yield replace(finding, tensors=tuple(map(wording.tensor, graph.tensors))) if finding.failed else finding
 
     def _objection(self, trial: Trial) -> Finding | None:
@@ -45,40 +54,45 @@ class Hearing:
             return Finding("unsupported", "finite_only: the backend promises nothing for NaN or infinity")
         return None
 
-    def _claims(self, graphs: Sequence[Graph]) -> list[Finding | None]:
-        """None for each graph that is claimed."""
+    def _claims(self, graphs: Sequence[Graph]) -> list[Finding]:
+        """If asking about all at once loses the backend, each is asked about alone."""
+        crash = None
+        if len(graphs) > 1:
+            try:
+                return self._check(graphs)
+            except Lost as lost:
+                # A timeout is forgiven, since the limit is for one case. A crash must stand somewhere.
+                crash = _loss(lost, "in the check of this group, ") if lost.verdict == "crash" else None
+        answers = [self._confirmed(self._claim, graph) for graph in graphs]
+        if crash and all(each.verdict != "crash" for each in answers):
+            answers[0] = _only_after_earlier_cases(crash)
+        return answers
+
+    def _claim(self, graph: Graph) -> Finding:
         try:
-            claims = self.link.check(graphs, self._timeout or BASE_SECONDS) if graphs else []
+            return self._check([graph])[0]
         except Lost as lost:
-            if len(graphs) == 1:
-                return [Finding(lost.verdict, f"in check, {lost}", output=lost.output)]
-            return [answer for graph in graphs for answer in self._claims([graph])]
+            return _loss(lost, "in check, ")
+
+    def _check(self, graphs: Sequence[Graph]) -> list[Finding]:
+        claims = self.link.check(graphs, self._timeout or BASE_SECONDS)
         return [
-            None
-            if each.status == Status.OK
-            else Finding("error" if each.status == Status.RAISED else "unsupported", each.reason)
-            for each in claims
+            _CLAIMED if each.status == Status.OK else Finding(_UNCLAIMED[each.status], each.reason) for each in claims
         ]
 
-    def _refusal(self, trial: Trial) -> Finding:
-        assert trial.case.invalid
-        (answer,) = self._claims([trial.case.invalid])
-        if answer is None:
+    def _refusal(self, invalid: Graph) -> Finding:
+        answer = self._confirmed(self._claim, invalid)
+        if answer is _CLAIMED:
             return Finding("accepted_invalid", "check claimed a graph that the spec forbids")
         return replace(answer, verdict="rejected") if answer.verdict == "unsupported" else answer
 
-    def _run(self, trial: Trial) -> Finding:
-        after_others = self.link.used
-        finding = self._attempt(trial)
-        if finding.verdict in ("crash", "timeout") and after_others:
-            try:
-                alone = self._attempt(trial)
-            except Unusable:
-                return finding
-            if alone.verdict not in ("crash", "timeout"):
-                return replace(
-                    finding, reason=f"{finding.reason}, only after earlier cases", only_after_earlier_cases=True
-                )
+    def _confirmed(self, attempt: Callable[[T], Finding], subject: T) -> Finding:
+        """If a backend that has run other cases is lost, the attempt is made again in a fresh one."""
+        after_others, finding = self.link.used, attempt(subject)
+        if after_others and finding.verdict in _LOSSES:
+            with contextlib.suppress(Unusable):
+                if attempt(subject).verdict not in _LOSSES:
+                    return _only_after_earlier_cases(finding)
         return finding
 
     def _attempt(self, trial: Trial) -> Finding:
@@ -86,5 +100,13 @@ class Hearing:
         try:
             finding = trial.judge(self.link.run(trial.job, seconds), self._description)
         except Lost as lost:
-            return Finding(lost.verdict, str(lost), output=lost.output)
+            return _loss(lost)
         return replace(finding, output=self.link.output) if finding.failed else finding
+
+
+def _loss(lost: Lost, stage: str = "") -> Finding:
+    return Finding(lost.verdict, f"{stage}{lost}", output=lost.output)
+
+
+def _only_after_earlier_cases(finding: Finding) -> Finding:
+    return replace(finding, reason=f"{finding.reason}, only after earlier cases", only_after_earlier_cases=True)

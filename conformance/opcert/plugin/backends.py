@@ -1,15 +1,16 @@
 """Finds out which backends a run has."""
 
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 
 from opcert.backend.description import Description
 from opcert.backend.stages import Unusable
+from opcert.report import terminal
 from opcert.result.header import Column, Missing
 from opcert.run import loading
-from opcert.run.link import Launch, connect
-from opcert.vocabulary.mistakes import Mistake
+from opcert.run.link import Launch, Links
+from opcert.spec.catalogue import Catalogue
+from opcert.vocabulary.mistakes import Mistake, unknown
 
 
 def launches(backends: Sequence[str], runners: Sequence[str]) -> list[Launch]:
@@ -20,44 +21,38 @@ def launches(backends: Sequence[str], runners: Sequence[str]) -> list[Launch]:
     )
 
 
-def probe(
-    wanted: Sequence[Launch], folders: Sequence[str] = (), in_process: bool = False
-) -> list[Description | Unusable]:
-    """Starts each backend, and stops it again."""
-
-    def describe(launch: Launch) -> Description | Unusable:
-        try:
-            with closing(connect(launch, folders, in_process)) as link:
-                return link.describe()
-        except Unusable as unusable:
-            return unusable
-
-    if in_process:
-        return list(map(describe, wanted))
-    with ThreadPoolExecutor() as pool:
-        return list(pool.map(describe, wanted))
+def option_of(launch: Launch) -> str:
+    """What follows the backend's name, such as a device."""
+    return loading.split(launch.value)[1] if launch.option == "--backend" else ""
 
 
-def resolve(
-    backends: Sequence[str], runners: Sequence[str], folders: Sequence[str], in_process: bool
-) -> tuple[list[Column], list[Missing]]:
+def resolve(backends: Sequence[str], runners: Sequence[str], links: Links) -> tuple[list[Column], list[Missing]]:
     """A backend that was named must work. One that is merely installed is left out, with the reason."""
-    wanted = launches(backends, runners)
     columns: dict[str, Column] = {}
     missing = []
-    for launch, answer in zip(wanted, probe(wanted, folders, in_process), strict=True):
+    for launch in launches(backends, runners):
+        answer = links.describe(launch)
         if isinstance(answer, Unusable):
             missing.append(Missing(name=launch.value, reason=str(answer), remedy=answer.remedy))
             continue
-        with_option = launch.option == "--backend" and launch.value.startswith(answer.name + ":")
-        label = launch.value if with_option else answer.name
+        label = ":".join(filter(None, [answer.name, option_of(launch)]))
         if label in columns:
             raise Mistake(f"{columns[label].launch.value} and {launch.value} are both called {label!r}; rename one")
         columns[label] = Column(label=label, launch=launch, description=answer)
     if (missing and (backends or runners)) or not columns:
-        reasons = [
-            f"{each.name} is unusable: {each.reason}" + f"\n  to mend it: {each.remedy}" * bool(each.remedy)
-            for each in missing
-        ]
+        reasons = [terminal.unusable(f"{each.name} is unusable: {each.reason}", each.remedy) for each in missing]
         raise Mistake("\n".join(reasons) or "no backend is installed; name one with --backend or --runner")
     return list(columns.values()), missing
+
+
+def misspellings(description: Description, specs: Catalogue) -> Iterator[str]:
+    """Only warnings, since a backend may know an operator whose spec this run lacks."""
+    for operator, names in description.operators.items():
+        if operator not in specs.names:
+            yield f"{description.name} has a kernel for an " + unknown("operator", operator, specs.names)
+            continue
+        spec = specs[operator]
+        unhandled = sorted(spec.attributes.keys() - names)
+        for name in names:
+            if name not in (*spec.attributes, *spec.file.inputs) and get_close_matches(name, unhandled, cutoff=0.75):
+                yield f"{description.name}'s {operator} names an " + unknown("attribute", name, unhandled)

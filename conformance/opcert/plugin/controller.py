@@ -1,5 +1,7 @@
 """The part of the plugin that alone writes the run's folder, and decides the exit status."""
 
+import shlex
+import traceback
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
@@ -21,6 +23,7 @@ class Controller:
     def __init__(self, config: pytest.Config, plan: Plan) -> None:
         self._config, self._plan = config, plan
         self._writer: Writer | None = None
+        self._kept_all = False
         self._summary: list[str] = []
 
     @pytest.hookimpl(optionalhook=True)
@@ -39,12 +42,13 @@ class Controller:
         option = self._config.option
         if self._writer or option.collectonly:
             return
-        items = self._plan.items()
+        names = (each.partition(f"::{TEST_NAME}[")[2].rpartition("]")[0] for each in node_ids)
+        items = [self._plan.items[name] for name in names if name in self._plan.items]
+        self._kept_all = len(items) == len(self._plan.items) and not option.resume
         selected: Selected = {column.label: {} for column in self._plan.header.backends}
-        for node_id in node_ids:
-            if item := items.get(node_id.partition(f"::{TEST_NAME}[")[2].rpartition("]")[0]):
-                selected[item.column.label].setdefault(item.group.key, []).extend(row.name for row in item.group.rows)
-        if any(selected.values()) or option.resume:
+        for item in items:
+            selected[item.column.label].setdefault(item.group.key, []).extend(row.name for row in item.group.rows)
+        if items or option.resume:
             try:
                 where = option.report_dir or folder.new_folder(Path("reports"), self._plan.header.started)
                 self._writer = Writer(where.resolve(), self._plan.header, selected, option.resume)
@@ -56,23 +60,33 @@ class Controller:
             self._writer.write(lines)
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if self._config.option.collectonly:
+            return
         if not self._writer:
-            if not self._config.option.collectonly and session.exitstatus == pytest.ExitCode.OK:
+            if session.exitstatus == pytest.ExitCode.OK:
                 session.exitstatus, self._summary = INCOMPLETE, ["nothing was judged: no case was selected"]
             return
-        self._writer.close()
-        run, matrix = folder.read(self._writer.folder), self._writer.folder / folder.PAGE
-        matrix.write_text(page.render(run), encoding="utf-8")
-        status, remarks = _status(run)
-        self._summary = [*terminal.summary(run), *self._stale(run), *remarks, f"matrix: {matrix}"]
-        if session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
+        try:
+            status = self._conclude(self._writer)
+        except Exception:  # let through, it would end Python with status 1, which blames the backend
+            status, self._summary = pytest.ExitCode.INTERNAL_ERROR, []
+            traceback.print_exc()
+        if session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
             session.exitstatus = status
         else:
             session.exitstatus = max(session.exitstatus, status)
 
+    def _conclude(self, writer: Writer) -> int:
+        writer.close()
+        run, matrix = folder.read(writer.folder), writer.folder / folder.PAGE
+        matrix.write_text(page.render(run), encoding="utf-8")
+        status, remarks = _status(run, writer.folder)
+        warnings = [terminal.printable(f"warning: {each}") for each in (*self._plan.warnings, *self._stale(run))]
+        self._summary = [*terminal.summary(run), *warnings, *remarks, f"matrix: {matrix}"]
+        return status
+
     def _stale(self, run: Run) -> Iterable[str]:
-        option = self._config.option
-        whole = run.header.selection in (Selection("standard"), Selection("full")) and not option.keyword
+        whole = self._kept_all and run.header.selection in (Selection("standard"), Selection("full"))
         whole = whole and all(each.verdict != "not_run" for each in run.results)
         for label, entries in self._plan.expectations.items():
             for entry in expectations.stale(entries, [each for each in run.results if each.backend == label], whole):
@@ -85,10 +99,11 @@ class Controller:
                 terminalreporter.write_line(line)
 
 
-def _status(run: Run) -> tuple[int, list[str]]:
+def _status(run: Run, where: Path) -> tuple[int, list[str]]:
     verdicts = {each.verdict for each in run.results}
     if "not_run" in verdicts:
-        return INCOMPLETE, ["the run is incomplete; add --resume and --report-dir to the same command to finish it"]
+        options = shlex.join(["--resume", "--report-dir", str(where)])
+        return INCOMPLETE, [f"the run is incomplete; to finish it, repeat the command with {options}"]
     if verdicts <= {"unsupported"}:
         return INCOMPLETE, ["nothing was judged: every case was declined"]
     return int(any(each.unexpected for each in run.results)), []

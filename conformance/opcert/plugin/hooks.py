@@ -31,20 +31,25 @@ def pytest_configure(config: pytest.Config) -> None:
     if config.option.help or not _wanted(config):
         return
     from opcert.plugin import controller, plan, worker
+    from opcert.run.link import Links
 
+    option = config.option
+    links = Links(plan.spec_folders(option), option.in_process, option.timeout)
+    config.add_cleanup(links.close)
     if hasattr(config, "workerinput"):
         settled = plan.Plan.model_validate_json(config.workerinput["opcert"])
+        option.loadgroup |= bool(option.runner)  # xdist's workers parse the command line anew
     else:
         try:
-            settled = plan.settle(config.option)
+            settled = plan.settle(option, links)
         except Mistake as mistake:
             raise pytest.UsageError(mistake) from None
         config.pluginmanager.register(controller.Controller(config, settled), "opcert-controller")
-    if config.option.runner and config.getoption("numprocesses", None) != 0:
-        config.option.loadgroup = True  # read by xdist's workers, to keep each lane on one of them
         if config.getoption("dist", "no") != "no":
-            config.option.dist = "loadgroup"
-    config.pluginmanager.register(worker.Worker(settled), WORKER)
+            links.close()  # the workers start their own
+            if option.runner:
+                option.dist = "loadgroup"  # keeps each lane on one worker
+    config.pluginmanager.register(worker.Worker(settled, links), WORKER)
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
@@ -53,7 +58,7 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     worker = metafunc.config.pluginmanager.get_plugin(WORKER)
     if worker is None:
         pytest.fail("call this file test_specs.py, and name it or its folder on the command line", pytrace=False)
-    items = worker.plan.items()
+    items = worker.plan.items
     marks = {name: [pytest.mark.xdist_group(item.lane)] if item.lane else [] for name, item in items.items()}
     metafunc.parametrize(
         "opcert_item", [pytest.param(item, id=name, marks=marks[name]) for name, item in items.items()]

@@ -5,6 +5,7 @@ import zlib
 from argparse import Namespace
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -13,6 +14,7 @@ from opcert.plugin import backends
 from opcert.result import expectations, folder, header
 from opcert.result.expectations import Expectation
 from opcert.result.header import Column, Header, Machine
+from opcert.run.link import Links
 from opcert.spec import catalogue
 from opcert.spec.selection import Group, Selection, select
 from opcert.vocabulary.mistakes import Mistake
@@ -32,46 +34,58 @@ class Plan(BaseModel, frozen=True):
     header: Header
     expectations: dict[str, list[Expectation]]
     """By the backend's label."""
-    timeout: float | None
-    in_process: bool
+    warnings: list[str]
     per_case: bool
     runner_clients: int
-    finished: set[tuple[str, str]] = set()
-    """The backends and groups that a resumed run already holds."""
+    pending: set[tuple[str, str]] | None
+    """In a resumed run, the backends and groups that it lacks."""
 
+    @cached_property
     def items(self) -> dict[str, Item]:
         """By pytest id, with the backend innermost, so that a group's bounds are computed once."""
-        specs = catalogue.load(*map(Path, self.header.spec_folders))
         items = {}
-        for group in select(specs, self.header.selection):
-            parts = (
-                {each: replace(group, rows=[row]) for each, row in zip(group.ids, group.rows, strict=True)}
-                if self.per_case
-                else {group.key: group}
-            )
-            for name, part in parts.items():
-                for index, column in enumerate(self.header.backends):
-                    if (column.label, group.key) in self.finished or (
-                        group.invalid and not column.description.validates
-                    ):
-                        continue
-                    client = zlib.crc32(group.key.encode()) % self.runner_clients
-                    lane = f"runner{index}.{client}" if column.launch.option == "--runner" else None
-                    label = re.sub(r"[^\w.:+-]", lambda odd: f"_{ord(odd[0]):x}", column.label, flags=re.ASCII)
-                    items[f"{label}-{name}"] = Item(column, part, lane)
+        for group in select(catalogue.load(*map(Path, self.header.spec_folders)), self.header.selection):
+            columns = [column for column in self.header.backends if self._asks(column, group)]
+            for name, part in self._parts(group).items():
+                for column in columns:
+                    items[f"{_plain(column.label)}-{name}"] = Item(column, part, self._lane(column, group))
         return items
 
+    def _asks(self, column: Column, group: Group) -> bool:
+        if self.pending is not None:
+            return (column.label, group.key) in self.pending
+        return column.description.validates or not group.invalid
 
-def settle(option: Namespace) -> Plan:
+    def _parts(self, group: Group) -> dict[str, Group]:
+        if not self.per_case:
+            return {group.key: group}
+        return {each: replace(group, rows=[row]) for each, row in zip(group.ids, group.rows, strict=True)}
+
+    def _lane(self, column: Column, group: Group) -> str | None:
+        if column.launch.option != "--runner":
+            return None
+        # Not the CRC that cuts shards, which would put all of a shard into one lane.
+        return f"{_plain(column.label)}.{zlib.adler32(group.key.encode()) % self.runner_clients}"
+
+
+def _plain(label: str) -> str:
+    return re.sub(r"[^\w.:+-]", lambda odd: f"_{ord(odd[0]):x}", label, flags=re.ASCII)
+
+
+def spec_folders(option: Namespace) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(str(each.resolve()) for each in option.specs))
+
+
+def settle(option: Namespace, links: Links) -> Plan:
     """Cheap checks come first, so that a mistake is reported before any backend starts."""
     if option.resume and not (option.report_dir and folder.holds_run(option.report_dir)):
         raise Mistake("--resume needs --report-dir with a folder that holds a run")
     if option.report_dir and not option.resume and folder.holds_run(option.report_dir):
         raise Mistake(f"{option.report_dir} already holds a run; name another folder, or finish it with --resume")
-    folders = tuple(dict.fromkeys(str(each.resolve()) for each in option.specs))
+    folders = spec_folders(option)
     specs, selection = catalogue.load(*map(Path, folders)), Selection(option.tier, tuple(option.select), option.shard)
     select(specs, selection)
-    columns, missing = backends.resolve(option.backend, option.runner, folders, option.in_process)
+    columns, missing = backends.resolve(option.backend, option.runner, links)
     planned = Header(
         started=datetime.now(UTC).isoformat(timespec="seconds"),
         versions=header.versions(),
@@ -82,29 +96,39 @@ def settle(option: Namespace) -> Plan:
         spec_digest=specs.digest(),
         backends=tuple(columns),
         missing=tuple(missing),
+        timeout=option.timeout,
     )
+    entries, unused = _expectations(option, planned)
+    warnings = [each for column in columns for each in backends.misspellings(column.description, specs)]
+    warnings += [f"{path} is unused: its `backend` matches none of {', '.join(entries)}" for path in unused]
     return Plan(
         header=planned,
-        expectations={column.label: _expectations(option, column, planned.machine) for column in columns},
-        timeout=option.timeout,
-        in_process=option.in_process,
+        expectations=entries,
+        warnings=warnings,
         per_case=option.per_case,
         runner_clients=option.runner_clients,
-        finished=_finished(option.report_dir, planned) if option.resume else set(),
+        pending=_pending(option.report_dir, planned) if option.resume else None,
     )
 
 
-def _expectations(option: Namespace, column: Column, machine: Machine) -> list[Expectation]:
-    shipped = column.description.expectations if column.launch.option == "--backend" else ""
-    paths = [*option.expect, *([Path(shipped)] if shipped and not option.no_shipped_expectations else [])]
-    return [entry for path in paths for entry in expectations.read(path, column.label, column.description, machine)]
+def _expectations(option: Namespace, planned: Header) -> tuple[dict[str, list[Expectation]], list[Path]]:
+    """Each backend's entries, and the files that are for none of the backends."""
+    entries: dict[str, list[Expectation]] = {column.label: [] for column in planned.backends}
+    used: dict[Path, bool] = {}
+    for column in planned.backends:
+        # A runner's paths are those of another machine.
+        shipped = column.description.expectations if column.launch.option == "--backend" else ""
+        for path in (*option.expect, *([Path(shipped)] if shipped and not option.no_shipped_expectations else [])):
+            found = expectations.read(path, column.label, column.description, planned.machine)
+            entries[column.label] += found or []
+            used[path] = used.get(path) or found is not None
+    return entries, [path for path in used if not used[path]]
 
 
-def _finished(report_dir: Path, planned: Header) -> set[tuple[str, str]]:
+def _pending(report_dir: Path, planned: Header) -> set[tuple[str, str]]:
     run = folder.read(report_dir)
     if differences := planned.differences(run.header):
         raise Mistake(
             f"the run in {report_dir} cannot be resumed, since this one differs in its {' and '.join(differences)}"
         )
-    groups = [((each.backend, each.id.rpartition("/")[0]), each.verdict) for each in run.results]
-    return {key for key, _ in groups} - {key for key, verdict in groups if verdict == "not_run"}
+    return {(each.backend, each.id.rpartition("/")[0]) for each in run.results if each.verdict == "not_run"}

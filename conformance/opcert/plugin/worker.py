@@ -12,35 +12,43 @@ from opcert.judge.trial import Trial
 from opcert.judge.verdicts import Finding
 from opcert.plugin.plan import Item, Plan
 from opcert.report import terminal
-from opcert.result.header import Column
 from opcert.result.lines import Result
-from opcert.run.link import connect
+from opcert.run.link import Links
+from opcert.run.process import Fault
 from opcert.spec.selection import Group
 from opcert.vocabulary.mistakes import Mistake
 
 
 class Worker:
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
-        self._hearings: dict[str, Hearing] = {}
+    def __init__(self, plan: Plan, links: Links) -> None:
+        self.plan, self._links = plan, links
         self._current: tuple[Group, list[Trial]] | None = None
         self._unreported: list[Result] = []
+        self._unusable: set[str] = set()
+        threadpool_limits(1, user_api="blas")
 
     def run(self, item: Item) -> None:
         """Ends as the pytest item should: passed, failed, expected to fail, or skipped."""
         __tracebackhide__ = True
-        results, problem = self._unreported, None
+        results, problem, column = self._unreported, "", item.column
+        if column.label in self._unusable:
+            pytest.skip(f"not run, since {column.label} is no longer usable")
         try:
             trials = self._trials(item.group)
-            for trial, finding in zip(trials, self._hearing(item.column).findings(trials), strict=True):
+            hearing = Hearing(self._links[column.launch], column.description, self.plan.header.timeout)
+            for trial, finding in zip(trials, hearing.findings(trials), strict=True):
                 results.append(self._result(item, trial.case.id, finding))
         except Mistake as mistake:
             problem = str(mistake)
+        except Fault as fault:
+            problem = f"not run, for a fault in the program around {column.label}, not in its kernels:\n{fault}"
         except Unusable as unusable:
-            problem = terminal.printable(f"not run, since {item.column.label} is no longer usable: {unusable}")
+            self._unusable.add(column.label)
+            problem = f"not run, since {column.label} is no longer usable: {unusable}"
         unexpected = [each for each in results if each.unexpected]
         if unexpected or problem:
-            pytest.fail("\n\n".join(filter(None, [terminal.failures(unexpected), problem])), pytrace=False)
+            message = [terminal.failures(unexpected), terminal.printable(problem)]
+            pytest.fail("\n\n".join(filter(None, message)), pytrace=False)
         for result in results:
             if result.failed:
                 pytest.xfail(result.expected)
@@ -49,25 +57,18 @@ class Worker:
 
     def _trials(self, group: Group) -> list[Trial]:
         if not self._current or self._current[0] is not group:
-            self._current = None
+            self._current = None  # frees the last group's arrays before the next are built
             self._current = group, [Trial(build(group, row, self.plan.header.seed)) for row in group.rows]
         return self._current[1]
-
-    def _hearing(self, column: Column) -> Hearing:
-        if column.label not in self._hearings:
-            if not self._hearings:
-                threadpool_limits(1, user_api="blas")
-            link = connect(column.launch, self.plan.header.spec_folders, self.plan.in_process)
-            self._hearings[column.label] = Hearing(link, column.description, self.plan.timeout)
-        return self._hearings[column.label]
 
     def _result(self, item: Item, case_id: str, finding: Finding) -> Result:
         label = item.column.label
         if not finding.failed:
             return Result.of(finding, backend=label, id=case_id)
-        reasons = (each.reason for each in self.plan.expectations[label] if each.excuses(case_id, finding))
-        rerun = self.plan.header.rerun(item.column, item.group.key if finding.only_after_earlier_cases else case_id)
-        return Result.of(finding, backend=label, id=case_id, expected=next(reasons, ""), rerun=rerun)
+        expected = next((each.reason for each in self.plan.expectations[label] if each.excuses(case_id, finding)), "")
+        glob = item.group.key if finding.only_after_earlier_cases else case_id
+        rerun = self.plan.header.rerun(item.column, glob, bool(expected))
+        return Result.of(finding, backend=label, id=case_id, expected=expected, rerun=rerun)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self) -> Generator[None, pytest.TestReport, pytest.TestReport]:
@@ -79,5 +80,4 @@ class Worker:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self) -> None:
-        for hearing in self._hearings.values():
-            hearing.link.close()
+        self._links.close()

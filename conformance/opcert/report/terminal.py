@@ -19,6 +19,10 @@ def printable(text: str) -> str:
     return "".join(each if each.isprintable() or each in "\n\t" else ascii(each)[1:-1] for each in text)
 
 
+def unusable(statement: str, remedy: str) -> str:
+    return printable(statement + f"\n  to mend it: {remedy}" * bool(remedy))
+
+
 def failures(results: Sequence[Result]) -> str:
     more = len(results) - _SHOWN_FAILURES
     return "\n\n".join([*map(_failure, results[:_SHOWN_FAILURES]), *[f"and {more} more in this group"] * (more > 0)])
@@ -42,9 +46,7 @@ def summary(run: Run) -> Iterator[str]:
     for column in run.header.backends:
         yield from map(printable, _column(column, [each for each in run.results if each.backend == column.label]))
     for missing in run.header.missing:
-        yield printable(f"{missing.name}: left out, because {missing.reason}")
-        if missing.remedy:
-            yield printable(f"  to mend it: {missing.remedy}")
+        yield unusable(f"{missing.name}: left out, because {missing.reason}", missing.remedy)
 
 
 def _column(column: Column, results: Sequence[Result]) -> Iterator[str]:

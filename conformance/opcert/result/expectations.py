@@ -71,12 +71,12 @@ class Expectation:
         return finding.verdict in self.verdicts and on_these_inputs and self.globs.match(case_id)
 
 
-def read(path: Path, label: str, description: Description, machine: Machine) -> list[Expectation]:
-    """The file's entries that apply. `backend` is a glob over the backend's name or its column's label."""
+def read(path: Path, label: str, description: Description, machine: Machine) -> list[Expectation] | None:
+    """The file's entries that apply, or None if its `backend` matches neither this one's name nor its label."""
     written = document.read(path, VERSION)
     file = document.validate(_File, written)
     if not any(fnmatchcase(name, file.backend) for name in (label, description.name)):
-        return []
+        return None
     return [
         Expectation(f"{path}:{place.line}", entry.cases, entry.verdict, entry.inputs, entry.reason)
         for entry, place in zip(file.expectations, written["expectations"].places, strict=True)

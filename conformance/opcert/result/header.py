@@ -56,11 +56,14 @@ class Header(BaseModel, frozen=True):
     spec_digest: str
     backends: tuple[Column, ...]
     missing: tuple[Missing, ...] = ()
+    timeout: float | None = None
 
-    def rerun(self, column: Column, glob: str) -> str:
-        """The command that runs part of this run again."""
+    def rerun(self, column: Column, glob: str, expected: bool = False) -> str:
+        """The command that runs part of this run again, and shows its failures even if they are `expected`."""
         words = ["opcert", "run", column.launch.option, column.launch.value, "--select", glob]
         words += ["--seed", str(self.seed)] * bool(self.seed) + ["--tier", "full"] * (self.selection.tier == "full")
+        words += ["--timeout", f"{self.timeout:g}"] if self.timeout else []
+        words += ["--no-shipped-expectations"] * (expected and bool(column.description.expectations))
         return shlex.join(words + [word for folder in self.spec_folders for word in ("--specs", folder)])
 
     def differences(self, other: "Header") -> list[str]:

@@ -3,6 +3,7 @@
 import faulthandler
 import os
 import sys
+import traceback
 from typing import BinaryIO
 
 from opcert.backend.stages import Unusable
@@ -11,21 +12,31 @@ from opcert.run.driver import Driver
 from opcert.run.wire import Kind
 
 
+class _Server:
+    def __init__(self, selector: str) -> None:
+        self._selector = selector
+
+    def answer(self, kind: Kind, reader: wire.Reader) -> bytes:
+        if kind == Kind.CHECK:
+            return replies.write_claims(self._driver.check(requests.read_check(reader)))
+        if kind == Kind.RUN:
+            job = requests.read_job(reader)
+            return replies.write_outcome(self._driver.run(job), job)
+        try:
+            self._driver: Driver = Driver(loading.create(self._selector))
+        except Unusable as unusable:
+            return replies.write_hello(unusable)
+        return replies.write_hello(self._driver.description)
+
+
 def serve(selector: str, incoming: BinaryIO, outgoing: BinaryIO) -> None:
+    server = _Server(selector)
     while header := incoming.read(wire.HEADER.size):
         _, kind, sequence, length = wire.HEADER.unpack(header)
-        reader = wire.Reader(incoming.read(length))
-        if kind == Kind.HELLO:
-            try:
-                driver = Driver(loading.create(selector))
-                body = replies.write_hello(driver.description)
-            except Unusable as unusable:
-                body = replies.write_hello(unusable)
-        elif kind == Kind.CHECK:
-            body = replies.write_claims(driver.check(requests.read_check(reader)))
-        else:
-            job = requests.read_job(reader)
-            body = replies.write_outcome(driver.run(job), job)
+        try:
+            body = server.answer(kind, wire.Reader(incoming.read(length)))
+        except Exception:  # the driver catches all that the backend raises, so this is ours
+            kind, body = Kind.FAULT, wire.text(traceback.format_exc())
         outgoing.write(wire.frame(kind, sequence, body))
         outgoing.flush()
 

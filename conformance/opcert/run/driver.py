@@ -3,14 +3,16 @@
 import itertools
 import math
 import traceback
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from opcert.backend.stages import Backend, Needs, Unsupported, Workload
+from opcert.backend.stages import Backend, Inferred, Needs, Unsupported, Workload
 from opcert.run.memory import Guarded
 from opcert.run.messages import Action, Claim, Job, Outcome, Run, Status, with_memory
 from opcert.vocabulary.graph import Graph
+from opcert.vocabulary.mistakes import unknown
 
 _DEFAULT_NEEDS = Needs()
 _ENGINE = Path(__file__).parent.parent
@@ -37,48 +39,88 @@ class Driver:
         return Claim(Status.OK)
 
     def run(self, job: Job) -> Outcome:
-        graph, stage = job.graph, "compile"
+        try:
+            return self._run(job)
+        except _Raised as raised:
+            return Outcome(error=str(raised))
+
+    def _run(self, job: Job) -> Outcome:
+        graph, turns = job.graph, itertools.count()
         owners = {each.name: each.alias or each.name for each in graph.with_role("input", "output")}
         outputs = {each.name: owners[each.name] for each in graph.outputs}
-        tensors, turns = with_memory(graph), itertools.count()
+        bound = [each for each in with_memory(graph) if each.role != "constant"]
         memory: dict[str, Guarded] = {}
         retired = []  # kept alive, so that a write through a stale address is a finding and not a corrupt heap
         runs = []
-        try:
-            for step in job.steps:
-                retired.append(dict(memory))
-                if step.action == Action.COMPILE:
-                    stage, constants = "compile", {}
-                    for tensor in graph.with_role("constant"):
-                        memory[tensor.name] = Guarded(tensor, _DEFAULT_NEEDS)
-                        memory[tensor.name].fill(step.data[tensor.name], next(turns))
-                        constants[tensor.name] = memory[tensor.name].buffer.array
-                    workload = self._backend.compile(replace(graph, constants=constants))
-                if step.action != Action.REFILL:
-                    stage = "bind"
-                    for tensor in (each for each in tensors if each.name in owners):
-                        memory[tensor.name] = Guarded(tensor, _needs(workload, tensor.name, owners))
-                    workload.bind({name: memory[owner].buffer for name, owner in owners.items()})
-                for tensor in (each for each in tensors if each.name in owners):
+        for step in job.steps:
+            retired.append(dict(memory))
+            if step.action == Action.COMPILE:
+                constants = {}
+                for tensor in graph.with_role("constant"):
+                    memory[tensor.name] = Guarded(tensor, _DEFAULT_NEEDS)
                     memory[tensor.name].fill(step.data[tensor.name], next(turns))
-                stage = "run"
+                    constants[tensor.name] = memory[tensor.name].buffer.array
+                with _stage("compile"):
+                    workload = self._backend.compile(replace(graph, constants=constants))
+                    needs = _needs(workload, graph, owners)
+            if step.action != Action.REFILL:
+                memory.update({tensor.name: Guarded(tensor, needs[tensor.name]) for tensor in bound})
+                with _stage("bind"):
+                    workload.bind({name: memory[owner].buffer for name, owner in owners.items()})
+            for tensor in bound:
+                memory[tensor.name].fill(step.data[tensor.name], next(turns))
+            with _stage("run"):
                 workload.run()
-                damage = [each.damage(writable=name in outputs.values()) for name, each in memory.items()]
-                results = {name: memory[owner].elements() for name, owner in outputs.items()}
-                runs.append(Run(results, [each for each in damage if each]))
-            facts = workload.observed, workload.kernels, workload.auxiliary_bytes
-            return Outcome(None, runs, dict(workload.inferred), [str(note) for note in workload.notes], *facts)
-        except Exception as error:
-            return Outcome(error=explained(stage, error))
+            damage = [each.damage(writable=name in outputs.values()) for name, each in memory.items()]
+            results = {name: memory[owner].elements() for name, owner in outputs.items()}
+            runs.append(Run(results, [each for each in damage if each]))
+        with _stage("reading the workload's attributes"):
+            return _outcome(workload, graph, runs)
 
 
-def _needs(workload: Workload, owner: str, owners: dict[str, str]) -> Needs:
+class _Raised(Exception):
+    """The backend's exception, explained. Any other is a fault of ours, and must not become a verdict."""
+
+
+@contextmanager
+def _stage(name: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise _Raised(explained(name, error)) from None
+
+
+def _needs(workload: Workload, graph: Graph, owners: Mapping[str, str]) -> dict[str, Needs]:
     """An allocation that two tensors share meets the needs of both."""
-    if not workload.needs:
-        return _DEFAULT_NEEDS
-    asked = [workload.needs.get(name, _DEFAULT_NEEDS) for name in owners if owners[name] == owner]
-    alignment = math.lcm(_DEFAULT_NEEDS.alignment, *(each.alignment for each in asked))
-    return Needs(alignment, math.lcm(*(each.pitch_multiple for each in asked)), max(each.padding for each in asked))
+    if not isinstance(workload, Workload):
+        raise TypeError(f"it returned {type(workload).__name__}, not an opcert.Workload")
+    _require_tensors(workload.needs, graph)
+    needs = dict.fromkeys(owners.values(), _DEFAULT_NEEDS)
+    for name in workload.needs.keys() & owners.keys():
+        met, asked = needs[owners[name]], workload.needs[name]
+        needs[owners[name]] = Needs(
+            math.lcm(met.alignment, asked.alignment),
+            math.lcm(met.pitch_multiple, asked.pitch_multiple),
+            max(met.padding, asked.padding),
+        )
+    return needs
+
+
+def _outcome(workload: Workload, graph: Graph, runs: Sequence[Run]) -> Outcome:
+    _require_tensors(workload.inferred, graph)
+    inferred = {
+        name: Inferred(tuple(map(int, each.shape)), str(each.storage)) for name, each in workload.inferred.items()
+    }
+    notes = [workload.notes] if isinstance(workload.notes, str) else list(map(str, workload.notes))
+    counts = (None if each is None else int(each) for each in (workload.kernels, workload.auxiliary_bytes))
+    return Outcome(None, runs, inferred, notes, bool(workload.observed), *counts)
+
+
+def _require_tensors(names: Iterable[str], graph: Graph) -> None:
+    known = [tensor.name for tensor in graph.tensors]
+    for name in names:
+        if name not in known:
+            raise ValueError(unknown("tensor", name, known))
 
 
 def explained(stage: str, error: BaseException) -> str:

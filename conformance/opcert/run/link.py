@@ -2,9 +2,11 @@
 
 import json
 import os
+import shlex
+import shutil
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
@@ -13,12 +15,12 @@ from opcert.backend.stages import Backend, Unusable
 from opcert.run import loading, replies, requests, wire
 from opcert.run.driver import Driver
 from opcert.run.messages import Claim, Job, Outcome
-from opcert.run.process import Lost, Process
+from opcert.run.process import Fault, Lost, Process
 from opcert.run.wire import Kind, ProtocolError, Reader
 from opcert.spec.catalogue import FOLDERS_VARIABLE
 from opcert.vocabulary.graph import Graph
 
-START_SECONDS = 120.0
+_START_SECONDS, _LEAST_START_SECONDS = 120.0, 30.0
 _TEXT_BYTES = 1 << 20
 """Room in a reply for all that is not an output's elements."""
 
@@ -34,7 +36,7 @@ class Launch:
 
 
 class Link(ABC):
-    """`check` and `run` raise `Lost` if the backend dies or hangs, and `Unusable` if it cannot be started."""
+    """`check` and `run` raise `Lost` or `Fault`, and `Unusable` if the backend cannot be started."""
 
     used = False
     """Whether the backend's present process has run a case."""
@@ -75,24 +77,26 @@ class InProcess(Link):
 class Child(Link):
     """Starts its program on first use, and again after each loss."""
 
-    def __init__(self, command: Sequence[str], environment: dict[str, str]) -> None:
-        self._command, self._environment = command, environment
+    def __init__(self, command: Sequence[str], environment: Mapping[str, str], start_seconds: float) -> None:
+        self._command, self._environment, self._start_seconds = command, environment, start_seconds
         self._process: Process | None = None
-        self._description: Description | Unusable | None = None
+        self._unusable: Unusable | None = None
 
     def describe(self) -> Description:
-        if isinstance(self._description, Unusable):
-            raise self._description
-        if self._process is None or self._description is None:
-            self._process, self.used = Process(self._command, self._environment), False
+        if not self._process and not self._unusable:
+            self._process = Process(self._command, self._environment)
             try:
-                self._description = self._ask(Kind.HELLO, wire.u32(wire.VERSION), START_SECONDS, 0, replies.read_hello)
+                hello = wire.u32(wire.VERSION)
+                self._description = self._ask(Kind.HELLO, hello, self._start_seconds, 0, replies.read_hello)
             except Lost as lost:
-                self._description = Unusable(f"it did not start: {lost}\n{lost.output}".strip())
+                self._unusable = Unusable(f"it did not start: {lost}\n{lost.output}".strip())
+            except Fault as fault:
+                self._unusable = Unusable(f"it did not start: {fault}")
             except Unusable as unusable:
-                self._description = unusable
-                self.close()
-            return self.describe()
+                self._unusable = unusable
+        if self._unusable:
+            self.close()
+            raise self._unusable
         return self._description
 
     def check(self, graphs: Sequence[Graph], seconds: float) -> list[Claim]:
@@ -124,16 +128,44 @@ class Child(Link):
         except Lost:
             self._process, self.used = None, False
             raise
+        except Fault:
+            self.close()
+            raise
         self.output = process.output
         return answer
 
 
-def connect(launch: Launch, spec_folders: Sequence[str], in_process: bool = False) -> Link:
-    environment = {FOLDERS_VARIABLE: json.dumps(spec_folders)}
-    if launch.option == "--runner":
-        return Child(["/bin/sh", "-c", launch.value], {})
-    if in_process:
-        os.environ.update(environment)
-        return InProcess(loading.create(launch.value))
-    # -P keeps the working folder off the path, where a user's numpy.py or onnx.py could shadow a library.
-    return Child([sys.executable, "-P", "-u", "-m", "opcert.run.child", launch.value], environment)
+class Links:
+    """A process's links. The child that told a serial run what it is goes on to run the cases."""
+
+    def __init__(self, spec_folders: Sequence[str], in_process: bool = False, timeout: float | None = None) -> None:
+        self._environment = {FOLDERS_VARIABLE: json.dumps(spec_folders)}
+        self._in_process = in_process
+        self._start_seconds = max(timeout, _LEAST_START_SECONDS) if timeout else _START_SECONDS
+        self._links: dict[Launch, Link] = {}
+
+    def __getitem__(self, launch: Launch) -> Link:
+        if launch not in self._links:
+            self._links[launch] = self._connect(launch)
+        return self._links[launch]
+
+    def describe(self, launch: Launch) -> Description | Unusable:
+        try:
+            return self[launch].describe()
+        except Unusable as unusable:
+            return unusable
+
+    def close(self) -> None:
+        for link in self._links.values():
+            link.close()
+
+    def _connect(self, launch: Launch) -> Link:
+        if launch.option == "--runner":
+            command = shlex.quote(launch.value) if shutil.which(launch.value) else launch.value
+            return Child(["/bin/sh", "-c", command], {}, self._start_seconds)
+        if self._in_process:
+            os.environ.update(self._environment)
+            return InProcess(loading.create(launch.value))
+        # -P keeps the working folder off the path, where a user's numpy.py or onnx.py could shadow a library.
+        python = [sys.executable, "-P", "-u", "-m", "opcert.run.child", launch.value]
+        return Child(python, self._environment, self._start_seconds)

@@ -15,18 +15,23 @@ def installed() -> dict[str, EntryPoint]:
     return {each.name: each for each in sorted(entry_points(group="opcert.backends"), key=lambda each: each.name)}
 
 
+def split(selector: str) -> tuple[str, str]:
+    """`name[:option]` or `file.py:object[:option]`, as what it names and the option."""
+    if file := re.fullmatch(r"(.+\.py:\w+)(?::(.*))?", selector):
+        return file[1], file[2] or ""
+    name, _, option = selector.partition(":")
+    return name, option
+
+
 def create(selector: str) -> Backend:
-    """From `name[:option]` or `file.py:object[:option]`, where the object is a backend or makes one."""
+    """The object that the selector names is a backend, or makes one."""
+    name, option = split(selector)
     try:
-        if file := re.fullmatch(r"(.+\.py:\w+)(?::(.*))?", selector):
-            source, option = import_object(file[1], Path.cwd()), file[2]
-        elif selector.endswith(".py"):
-            raise Unusable(f"name the object in the file too, as in {selector}:backend")
-        else:
-            name, _, option = selector.partition(":")
-            if name not in installed():
-                raise Unusable(unknown("backend", name, installed()))
-            source = installed()[name].load()
+        if name.endswith(".py"):
+            raise Unusable(f"name the object in the file too, as in {name}:backend")
+        if ":" not in name and name not in installed():
+            raise Unusable(unknown("backend", name, installed()))
+        source = import_object(name, Path.cwd()) if ":" in name else installed()[name].load()
         if isinstance(source, Backend) and option:
             raise Unusable(f"this backend takes no option, but was given {option!r}")
         backend = source(*[option] if option else []) if callable(source) else source

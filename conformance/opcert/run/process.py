@@ -14,6 +14,7 @@ from opcert.run.wire import Kind, ProtocolError
 
 TAIL_BYTES = 4000
 _EXIT_SECONDS = 2.0
+_WARDEN = ["/bin/sh", "-c", "trap '' HUP INT TERM TTIN TTOU; read _; kill -s KILL 0"]
 
 
 class Lost(Exception):
@@ -24,14 +25,16 @@ class Lost(Exception):
         self.verdict, self.output = verdict, output
 
 
+class Fault(Exception):
+    """The program says that it failed by itself, which is no verdict on the backend."""
+
+
 class Process:
     def __init__(self, command: Sequence[str], environment: Mapping[str, str]) -> None:
         pipe, null = subprocess.PIPE, subprocess.DEVNULL
         # The warden leads the program's process group, and kills it when its input closes. That happens
         # even if this process is killed, and it takes no help from a program that hangs.
-        self._warden = subprocess.Popen(
-            ["/bin/sh", "-c", "read _; kill -s KILL 0"], stdin=pipe, stdout=null, stderr=null, process_group=0
-        )
+        self._warden = subprocess.Popen(_WARDEN, stdin=pipe, stdout=null, stderr=null, process_group=0)
         self._child = subprocess.Popen(
             command,
             stdin=pipe,
@@ -40,9 +43,8 @@ class Process:
             env={**os.environ, **environment},
             process_group=self._warden.pid,
         )
-        streams = [each for each in (self._child.stdin, self._child.stdout, self._child.stderr) if each]
-        self._streams = streams
-        self._requests, self._replies, self._output = (each.fileno() for each in streams)
+        self._streams = [each for each in (self._child.stdin, self._child.stdout, self._child.stderr) if each]
+        self._requests, self._replies, self._output = (each.fileno() for each in self._streams)
         self._poll = select.poll()
         for descriptor in (self._requests, self._replies, self._output):
             os.set_blocking(descriptor, False)
@@ -56,7 +58,7 @@ class Process:
         return self._tail.decode(errors="replace").strip()
 
     def ask(self, kind: Kind, body: bytes, seconds: float, most: int) -> bytes:
-        """The reply's body, which may be `most` bytes long. Raises `Lost` or `ProtocolError`."""
+        """The reply's body, which may be `most` bytes long. Raises `Lost`, `Fault` or `ProtocolError`."""
         self._sequence, self._tail = self._sequence + 1, b""
         unsent = self._send(memoryview(wire.frame(kind, self._sequence, body)))
         deadline, received, expected = time.monotonic() + seconds, bytearray(), wire.HEADER.size
@@ -83,7 +85,10 @@ class Process:
                     expected = self._reply_size(received, kind, most)
         if unsent or len(received) > expected:
             raise ProtocolError("it answered before it had read the request, or sent more than its reply")
-        return bytes(memoryview(received)[wire.HEADER.size :])
+        reply = bytes(memoryview(received)[wire.HEADER.size :])
+        if wire.HEADER.unpack_from(received)[1] == Kind.FAULT:
+            raise Fault(wire.Reader(reply).text())
+        return reply
 
     def lost(self, verdict: Literal["crash", "timeout"], reason: str) -> Lost:
         self._drain()
@@ -98,7 +103,9 @@ class Process:
         self._kill()
 
     def _kill(self) -> None:
-        self._child.kill()
+        self._child.kill()  # it may have left the group
+        with contextlib.suppress(ProcessLookupError, PermissionError):  # macOS, if all in the group are dead
+            os.killpg(self._warden.pid, signal.SIGKILL)
         self._warden.communicate()
         self._child.wait()
         for stream in self._streams:
@@ -126,7 +133,7 @@ class Process:
         if len(received) < wire.HEADER.size:
             return wire.HEADER.size
         _, answered, sequence, length = wire.HEADER.unpack_from(received)
-        if (answered, sequence) != (kind, self._sequence):
+        if answered not in (kind, Kind.FAULT) or sequence != self._sequence:
             raise ProtocolError(f"it answered request {self._sequence} of kind {kind} as {sequence} of kind {answered}")
         if length > most:
             raise ProtocolError(f"it announced a reply of {length} bytes, where at most {most} can be right")

@@ -27,6 +27,7 @@ def write_hello(answer: Description | Unusable) -> bytes:
         pairs += [(key, "1") for key in _FLAGS if getattr(answer, key)]
         pairs += [(f"setting.{key}", value) for key, value in answer.settings.items()]
         pairs += [(f"allowance.{key}", glob) for key, globs in answer.allowances.items() for glob in globs]
+        pairs += [(f"operator.{key}", " ".join(names)) for key, names in answer.operators.items()]
     return u32(VERSION) + listed([text(key) + text(str(value)) for key, value in pairs])
 
 
@@ -41,7 +42,7 @@ def read_hello(reader: Reader) -> Description:
     if "unusable" in said:
         raise Unusable(said["unusable"][0], "".join(said["remedy"]), options)
     for key in said:
-        if key not in (*_TEXTS, *_FLAGS) and not key.startswith(("setting.", "allowance.")):
+        if key not in (*_TEXTS, *_FLAGS) and not key.startswith(("setting.", "allowance.", "operator.")):
             raise ProtocolError(unknown("key in its description", key, (*_TEXTS, *_FLAGS)))
 
     def under(prefix: str) -> dict[str, tuple[str, ...]]:
@@ -55,6 +56,7 @@ def read_hello(reader: Reader) -> Description:
             settings=settings,
             allowances=under("allowance."),
             options=options,
+            operators={key: tuple(values[0].split()) for key, values in under("operator.").items()},
         )
     except Mistake as error:
         raise ProtocolError(str(error)) from None

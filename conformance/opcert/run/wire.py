@@ -18,6 +18,8 @@ class Kind(IntEnum):
     HELLO = 1
     CHECK = 2
     RUN = 3
+    FAULT = 4
+    """The reply to any request, if the program itself failed and not the backend in it."""
 
 
 class ProtocolError(Exception):
