@@ -31,7 +31,7 @@ expectations:
       MaxPool keeps or drops a NaN according to its place in the window. [NaN, 1, 1, NaN], kernel 2, stride 2:
       right [NaN, NaN], seen [1, NaN].
 
-  - cases: [max_pool2d/F32/*stimuli=infinity*, chain_max_pool_add/F32/*stimuli=infinity*]
+  - cases: [max_pool2d/F32/*stimuli=infinity*]
     verdict: wrong
     inputs: special
     reason: >-
@@ -48,3 +48,9 @@ expectations:
     reason: >-
       QLinearSoftmax rounds the reciprocal of the output's scale down to a whole number. One element, output
       scale 1 / 200.9: right 201, seen 200.
+
+  - cases: [add/QASYMM8*/*quantization=tiny*]
+    verdict: wrong
+    reason: >-
+      QLinearAdd loses the output's zero point to F32 rounding where the output's scale is tiny. Codes 128 + 128,
+      zero points 128, scales 1, output scale 2^-21 and zero point 100: right 100, seen 96.

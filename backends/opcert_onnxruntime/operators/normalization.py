@@ -1,5 +1,7 @@
 """Normalizations, softmax among them."""
 
+import numpy as np
+
 from opcert.backend import Node
 from opcert_onnxruntime import notes
 from opcert_onnxruntime.model import Model, Value
@@ -12,11 +14,13 @@ def _batch_norm(model: Model, node: Node, x: Value, mean: Value, variance: Value
 
 
 def _l2_norm(model: Model, node: Node, x: Value) -> Value:
-    """LpNormalization has no epsilon."""
+    """LpNormalization has no epsilon. F16 cannot hold the usual one, so it is widened here, not by the runtime."""
     model.detours.add(notes.COMPOSED)
+    storage = x.storage
+    x = model.cast(x, np.float32 if storage == np.float16 else storage)
     squares = model.add("ReduceSumSquare", x, model.constant([node.attrs["axis"]]))
     floored = model.add("Max", squares, model.constant(node.attrs["epsilon"], x.storage))
-    return model.add("Div", x, model.add("Sqrt", floored))
+    return model.cast(model.add("Div", x, model.add("Sqrt", floored)), storage)
 
 
 def _layer_norm(model: Model, node: Node, *inputs: Value | None) -> Value:
