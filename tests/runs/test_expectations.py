@@ -1,0 +1,74 @@
+"""Known failures keep a run green, and no others do."""
+
+import pytest
+
+from opcert.backend import Description
+from opcert.result import expectations
+from opcert.result.header import Machine
+from opcert.vocabulary.mistakes import Mistake
+
+RUN = "opcert run --in-process --specs specs"
+KNOWN = """\
+backend: fault*
+expectations:
+  - {cases: plus/F32/values, verdict: wrong, reason: known since 1.0, when: {version: "1.*"}}
+  - {cases: plus/F32/sound, verdict: wrong, reason: mended long ago}
+  - {cases: plus/F32/memory, verdict: wrong, reason: only the wrong values}
+  - {cases: plus/F32/errors, verdict: error, reason: another version, when: {version: "2.*"}}
+"""
+SHIPPING = """
+from dataclasses import replace
+from faulty import backend
+
+backend.description = replace(backend.description, expectations="known.yaml")
+"""
+
+
+def test_an_expected_failure_is_green_but_still_a_failure(desk):
+    desk.write("known.yaml", KNOWN)
+    desk.write("other.yaml", "backend: fualty\nexpectations: []\n")
+    desk.write("shipping.py", SHIPPING)
+    run = desk.run(f"{RUN} --backend shipping.py:backend --expect other.yaml --select */*/values --select */*/sound")
+    line = run.line("plus/F32/values/fault=value")
+    assert (run.status, line["verdict"], line["expected"]) == (0, "wrong", "known since 1.0")
+    assert "1 passed, 1 xfailed" in run.output
+    assert [each for each in run.output.splitlines() if each.startswith("warning")] == [
+        "warning: other.yaml is unused: its `backend` matches none of faulty",
+        "warning: stale expectation, which excused nothing on faulty in this run: known.yaml:4",
+    ]
+    assert desk.run(f"{line['rerun']} --in-process").status == 1
+
+
+def test_another_verdict_or_version_is_not_excused(desk):
+    desk.write("known.yaml", KNOWN)
+    run = desk.run(f"{RUN} --backend faulty.py:backend --expect known.yaml --select */*/memory --select plus/*/errors")
+    assert run.status == 1
+    assert [line["id"] for line in run.lines if "expected" in line] == ["plus/F32/memory/fault=stale_data"]
+    assert "2 failed" in run.output
+
+
+def read(path, entry):
+    path.write_text(f"expectations:\n  - {entry}\n")
+    return expectations.read(path, "acme", Description("acme"), Machine(system="", cpu="", cpu_flags=("avx2",)))
+
+
+@pytest.mark.parametrize(
+    ("when", "applies"),
+    [("cpu_has: avx2", True), ("cpu_has: [avx2, fma]", False), ("cpu_lacks: avx2", False), ("cpu_lacks: fma", True)],
+)
+def test_an_entry_can_depend_on_the_cpu(tmp_path, when, applies):
+    assert len(read(tmp_path / "e.yaml", f"{{cases: add, verdict: wrong, reason: r, when: {{{when}}}}}")) == applies
+
+
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [
+        ("{cases: add, verdict: wrnog, reason: r}", "did you mean 'wrong'"),
+        ("{case: add, verdict: wrong, reason: r}", "did you mean 'cases'"),
+        ("{cases: add, verdict: wrong}", "'reason' is missing"),
+        ("{cases: add, verdict: pass, reason: r}", "unknown value 'pass'"),
+    ],
+)
+def test_a_mistake_names_its_file_and_line(tmp_path, entry, message):
+    with pytest.raises(Mistake, match=rf"e\.yaml:2: .*{message}"):
+        read(tmp_path / "e.yaml", entry)
