@@ -93,7 +93,7 @@ class chain_fused(_Chain):
 @legal("chain_mul_add")
 class chain_fma(_Chain):
     def takes(self, graph):
-        return graph.outputs[0].dtype.kind == "float"
+        return graph.outputs[0].dtype.kind == "float" and graph.nodes[0].attrs["activation"] == "none"
 
     def compute(self, graph, arrays):
         mul, add = graph.nodes
