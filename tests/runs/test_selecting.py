@@ -51,6 +51,11 @@ def test_per_case_items_serve_k_junitxml_and_last_failed(desk):
     assert again.status == 1
 
 
+def test_last_failed_needs_per_case_items(capsys):
+    assert main(["run", "--lf"]) == 4
+    assert "--lf needs --per-case" in capsys.readouterr().err
+
+
 def test_a_run_that_judges_nothing_fails(desk):
     run = desk.run("opcert run --backend acme.py:backend --in-process --select add/S32/ranks")
     assert run.status == 2

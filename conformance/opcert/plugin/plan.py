@@ -78,6 +78,8 @@ def spec_folders(option: Namespace) -> tuple[str, ...]:
 
 def settle(option: Namespace, links: Links) -> Plan:
     """Cheap checks come first, so that a mistake is reported before any backend starts."""
+    if option.report_dir and option.report_dir.is_file():
+        raise Mistake(f"--report-dir needs a folder, and {option.report_dir} is a file")
     if option.resume and not (option.report_dir and folder.holds_run(option.report_dir)):
         raise Mistake("--resume needs --report-dir with a folder that holds a run")
     if option.report_dir and not option.resume and folder.holds_run(option.report_dir):
