@@ -111,7 +111,7 @@ class Operator:
             union = [each.widen(roundings(2 * folding.steps, call.work.u) * folding.magnitude) for each in union]
         if use.attrs.get("activation", "none") != "none":
             union = [each.map(partial(_activate, use)) for each in union]
-        return Bounds([stored for each in union for stored in self._stored(use, call, each)], union)
+        return Bounds(self._stored(use, call, operands, union), union)
 
     def passed_on(self, use: Use, bounds: Bounds) -> Interval:
         """The real values that a later operator may read, since fusion may skip a rounding of storage."""
@@ -149,14 +149,17 @@ class Operator:
             return self.rule.steps(call, scales)
         return [step for each in np.broadcast(*map(np.ravel, scales)) for step in self.rule.steps(call, each)]
 
-    def _stored(self, use: Use, call: Call, real: Interval) -> list[Interval]:
+    def _stored(
+        self, use: Use, call: Call, operands: Sequence[Interval | None], union: Sequence[Interval]
+    ) -> list[Interval]:
         out = use.out
         if isinstance(out, Float):
-            return storing.as_float(real, out, flush=self.rule.subnormals != "kept")
+            return [each for real in union for each in storing.as_float(real, out, self.rule.subnormals != "kept")]
         if isinstance(out, Integer):
-            return [storing.as_integer(real, out, saturate=use.attrs.get("overflow") == "saturate")]
-        multipliers = [float(step / out.scale) for step in self._steps(use, call)]
-        return [storing.as_codes(real, out, multipliers, one_step="one_step" in call.allowances)]
+            return [storing.as_integer(whole, out, use.attrs.get("overflow") == "saturate") for whole in union]
+        divisors = self.rule.divisors(call, *operands)
+        multipliers = [float(step / out.scale / each) for step in self._steps(use, call) for each in divisors]
+        return [storing.as_codes(real, out, multipliers, "one_step" in call.allowances) for real in union]
 
 
 def _with_possible_nans(call: Call, operands: Sequence[Interval | None], union: list[Interval]) -> list[Interval]:

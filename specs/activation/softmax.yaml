@@ -18,6 +18,7 @@ groups:
   beta: {beta: [0.25, 0.7, 2]}
   shifted: {for: float, stimuli: shifted, rows_before: 9, length: [3, 19, 67]}
   quantization: {for: quantized, quantization: [distinct, ends], length: 7, rows_before: 9}
+  mixed: {use: mixed_rows, beta: [1, 1, 0.7]}
 invalid:
   - {why: axis out of range, valid: {}, change: {axis: 2}}
 examples:

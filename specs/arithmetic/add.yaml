@@ -9,7 +9,12 @@ types: {use: arithmetic_types}
 reference: opcert_reference.operators.arithmetic:add
 accuracy: correctly_rounded
 linear: [a, b]
-groups: {use: [binary_groups, binary_in_place_groups, activation_groups, overflow_groups]}
+groups:
+  use: [binary_groups, binary_in_place_groups, arithmetic_groups, overflow_groups]
+  mixed:
+    use: mixed_binary
+    sample: 60
+    rows.activation: [{use: mixed_activation}, {for: integer, overflow: saturate}]
 invalid: [{use: binary_invalid}, {use: in_place_invalid}]
 examples:
   - {types: S32, a: [2147483647], b: [1], overflow: saturate, out: [2147483647]}

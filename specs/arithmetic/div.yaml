@@ -12,7 +12,12 @@ reference: opcert_reference.operators.arithmetic:div
 domain: opcert_reference.operators.arithmetic:div_domain
 accuracy: {rule: correctly_rounded, f32_ulps: 2.5}
 linear: [a]
-groups: {use: [binary_groups, binary_in_place_groups, activation_groups]}
+groups:
+  use: [binary_groups, binary_in_place_groups, arithmetic_groups]
+  mixed:
+    use: mixed_binary
+    sample: 60
+    rows.activation: [{use: mixed_activation}]
 invalid: [{use: binary_invalid}, {use: in_place_invalid}]
 examples:
   - {types: S32, a: [7, -7, 7, -7], b: [2, 2, -2, -2], out: [3, -3, -3, 3]}

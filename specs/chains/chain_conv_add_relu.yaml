@@ -16,3 +16,5 @@ groups:
   residual: {filters: [1, 5, 16], bias: [auto, none]}
   broadcast: {b: [[], [5], [5, 1], [2, 3, 5, 5]], constant: [none, [weights, bias, b]]}
   near_misses: {rows: [{t.activation: relu}, {t.activation: relu1}, {keep: t}, {keep: s}, {alias: b}]}
+  activation: {t.activation: [none, relu6], s.activation: [relu1]}
+  channels_first: {t.layout: NCHW, filters: [5, 16], rows: [{}, {t.activation: relu1}, {keep: t}, {b: [1, 3, 5, 1]}]}

@@ -17,3 +17,5 @@ defaults: {filters: 5, stimuli: sums}
 groups:
   folding: {bias: [auto, none], out.epsilon: [1e-5, 0.5], t.pads: [[0, 0, 0, 0], [1, 1, 1, 0]]}
   near_misses: {rows: [{t.activation: relu}, {keep: t}, {constant: none}, {constant: [weights, bias]}]}
+  activation: {t.activation: [none, relu1], out.activation: [relu, relu6]}
+  channels_first: {t.layout: NCHW, out.layout: NCHW, bias: [auto, none], t.activation: [none, relu], keep: [none, t]}

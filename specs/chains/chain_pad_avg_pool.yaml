@@ -13,3 +13,5 @@ groups:
     out.pads: [[0, 0, 0, 0], [1, 0, 0, 1]]
     rows: [{t.value: 0}, {t.value: 2}, {t.mode: reflect}, {t.pads: [0, 0, 2, 0, 0, 1, 1, 0]}]
   intermediate_output: {keep: t}
+  windows: {out.stride: [[2, 2]], out.ceil: all, out.activation: [none, relu1]}
+  channels_first: {out.layout: NCHW, t.pads: [[0, 0, 0, 0, 1, 1, 1, 1]], rows: [{}, {t.value: 2}, {t.mode: reflect}]}

@@ -48,6 +48,13 @@ groups:
       - {size: [1, 1], kernel: [1, 1], c: 2, filters: 65537}
       - {size: [1, 65539], kernel: [1, 2], c: 1, filters: 1}
       - {size: [29, 31], kernel: [3, 3], c: 16, filters: 19, pads: [1, 1, 1, 1]}
+  mixed:
+    use: mixed_window
+    sample: 200
+    filters: [1, 2, 4, 5, 8, 16]
+    groups: [1, 1, 1, 2, 4]
+    dilation: {use: mixed_dilation}
+    rows.weights: {use: mixed_weights}
 invalid:
   - {use: window_invalid}
   - {why: channels differ from the weights, valid: {}, change: {x: [1, 5, 6, 4]}}

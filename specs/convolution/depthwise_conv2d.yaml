@@ -44,6 +44,11 @@ groups:
       - {size: [1, 2], kernel: [1, 2], c: 65537}
       - {size: [1, 65539], kernel: [1, 2], c: 1}
       - {size: [59, 61], kernel: [3, 3], c: 19, pads: [1, 1, 1, 1]}
+  mixed:
+    use: mixed_window
+    multiplier: [1, 1, 1, 2, 4]
+    dilation: {use: mixed_dilation}
+    rows.weights: {use: mixed_weights}
 invalid:
   - {use: window_invalid}
   - {why: multiplier differs from the weights, valid: {}, change: {multiplier: 2}}

@@ -33,7 +33,15 @@ groups:
   large: {rows: [{units: 65537, k: 2, batch: [1]}, {batch: [65537], k: 2, units: 1}, {batch: [67], k: 131, units: 129}]}
   strides: {rows: [{gaps: x}, {gaps: out}, {unaligned: x}, {unaligned: out}]}
   specials: {for: float, stimuli: [nan, infinity], focus: x, batch: [[9]], k: [3, 19], activation: [none, relu6]}
-  quantization: {for: quantized, quantization: [shared, powers, ends, narrow], units: 19}
+  quantization: {for: quantized, quantization: [shared, powers, ends, narrow, tiny], units: 19}
+  mixed:
+    use: mixed_common
+    sample: 60
+    batch: [[], [1], [1], [2], [4], [9], [1, 1], [2, 3]]
+    k: [1, 3, 8, 16, 19, 64]
+    units: [1, 2, 4, 8, 17, 32]
+    rows.activation: {use: mixed_activation}
+    rows.weights: {use: mixed_weights}
 invalid:
   - {why: inner sizes differ, valid: {}, change: {x: [3, 8]}}
   - {why: bias of another length, valid: {}, change: {bias: [4]}}

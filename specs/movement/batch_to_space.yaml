@@ -25,6 +25,15 @@ groups:
   channel_tails: {size: [[1, 2]], c: {use: around_widths}}
   empty: {rows: [{n: 0}, {c: 0}]}
   large: {block: [[1, 2]], size: [[1, 32769]], c: 1}
+  mixed:
+    use: mixed_moving
+    sample: 20
+    block: [[2, 2], [2, 2], [1, 3], [3, 2]]
+    crops: [[0, 0, 0, 0], [1, 0, 0, 2], [0, 1, 1, 1]]
+    n: [1, 2]
+    c: [1, 3, 4, 8]
+    size: [[2, 2], [3, 4]]
+    layout: all
 invalid:
   - {why: block does not divide the batch, valid: {}, change: {x: [7, 3, 4, 3]}}
 examples:

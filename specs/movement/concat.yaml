@@ -35,12 +35,13 @@ groups:
       - [[2, 65], [2, 63], [2, 64]]
       - [[2, 129], [2, 257]]
   mixed_operands: {constant: [x0, x1], rows: [{axis: 0}, {x: [[2, 3], [2, 5]], axis: 1}]}
+  operand_strides: {rows: [{gaps: x0}, {gaps: x1}, {unaligned: x1}], axis: [0, 1], x: [[[2, 5], [2, 5]]]}
   same_input: {same: true, x: [[[2, 5], [2, 5]]], axis: [0, 1]}
   empty: {rows: [{x: [[0, 3], [2, 3]]}, {x: [[2, 3], [0, 3], [1, 3]]}, {x: [[2, 3], [2, 0]], axis: 1}, {x: [[2, 0], [1, 0]]}]}
   large: {rows: [{x: [[65537], [3]]}, {x: [[65537, 1], [65537, 1]], axis: 1}]}
   quantization:
     for: quantized
-    quantization: [distinct, powers, ends, narrow]
+    quantization: [distinct, same_scale, powers, ends, narrow]
     rows: [{axis: 0}, {x: [[5, 17], [5, 3], [5, 35]], axis: 1}]
 invalid:
   - {why: other axes differ, valid: {}, change: {x1: [2, 18]}}

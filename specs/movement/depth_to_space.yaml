@@ -21,6 +21,15 @@ groups:
   channel_tails: {size: [[1, 2]], c: {use: around_widths}}
   empty: {n: 0}
   large: {size: [[1, 32769]], c: 1}
+  mixed:
+    use: mixed_moving
+    sample: 20
+    block: [2, 2, 3]
+    order: all
+    n: [1, 2]
+    c: [1, 3, 4, 8]
+    size: [[1, 1], [2, 3], [4, 4]]
+    layout: all
 invalid:
   - {why: block does not divide the channels, valid: {}, change: {x: [1, 2, 3, 13]}}
 examples:

@@ -25,6 +25,14 @@ groups:
   index_strides: {picks: [[2, 3]], rows: [{gaps: indices}, {unaligned: indices}]}
   empty: {rows: [{picks: [0]}, {shape: [5, 0]}]}
   large: {rows: [{shape: [65539], picks: [67]}, {shape: [3], picks: [65537]}]}
+  mixed:
+    use: mixed_moving
+    sample: 20
+    shape: [[3, 4, 5], [5, 3, 16], [4, 7, 1]]
+    picks: [[], [1], [9], [2, 3]]
+    axis: [0, 1, -1, -2]
+    negative_indices: all
+    constant: [none, indices]
 invalid:
   - {why: axis out of range, valid: {}, change: {axis: 2}}
   - {why: indices that are not integers, for: F32, valid: {}, change: {types: {indices: F32}}}

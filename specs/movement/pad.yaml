@@ -36,6 +36,18 @@ groups:
   empty: {rows: [{shape: [0, 3], pads: [0, 0, 1, 1]}, {shape: [0, 3], pads: [1, 2, 0, 1], value: 2}]}
   large: {rows: [{shape: [65537], pads: [1, 2], mode: reflect}, {shape: [2], pads: [65537, 1], value: 2}]}
   quantization: {for: quantized, quantization: [distinct, ends], value: [0, 0.7]}
+  mixed:
+    use: mixed_moving
+    sample: 30
+    shape: [[3, 4, 5], [4, 3, 16], [3, 9, 3]]
+    pads: [[0, 0, 1, 1, 0, 0], [0, 0, 0, 0, 2, 1], [2, 0, 0, 0, 0, 0], [1, 2, 2, 1, 0, 0], [0, 1, 2, 0, 1, 2]]
+    rows.mode:
+      - {}
+      - {value: 3}
+      - {for: [float, quantized], value: -1.3}
+      - {mode: reflect}
+      - {mode: symmetric}
+      - {mode: edge}
 invalid:
   - {why: too few amounts, valid: {}, change: {pads: [1, 2]}}
   - {why: reflects more than there is, valid: {shape: [3], pads: [3, 0]}, change: {mode: reflect}}

@@ -32,6 +32,16 @@ groups:
   large: {rows: [{n: 1, size: [1, 1], c: 65537}, {n: 1, size: [257, 257], c: 1, layout: NCHW}]}
   specials: {for: float, stimuli: [nan, infinity], focus: x, layout: all, activation: [none, relu]}
   quantization: {for: quantized, quantization: [shared, ends, narrow]}
+  mixed:
+    use: mixed_common
+    sample: 30
+    n: [1, 2]
+    size: [[1, 1], [1, 5], [3, 1], [3, 3], [4, 4]]
+    c: [1, 3, 4, 17]
+    layout: all
+    epsilon: [1e-5, 0.5]
+    constant: [auto, none]
+    rows.activation: {use: mixed_activation}
 invalid:
   - {why: mean of another length, valid: {}, change: {mean: [4]}}
 examples:

@@ -19,6 +19,7 @@ groups:
     - {for: float, stimuli: faint, epsilon: [1e-12, 0.001], rows_before: 6}
   accumulator: {stimuli: one_sign, length: [3, 259, 1499]}
   quantization: {for: quantized, quantization: [distinct, ends]}
+  mixed: {use: mixed_rows, epsilon: [1e-12, 20]}
 invalid:
   - {why: axis out of range, valid: {}, change: {axis: 2}}
 examples:

@@ -18,6 +18,7 @@ groups:
     pairwise: {use: crossed_window, dilation: [[1, 1], [2, 1], [1, 2]]}
   limits: {stimuli: extremes, layout: all, c: 9, kernel: [[2, 2]], pads: [[1, 1, 1, 1]]}
   long: {size: [[18, 19]], kernel: [[17, 17]], layout: all}
+  mixed: {use: mixed_window, dilation: {use: mixed_dilation}}
 invalid: {use: window_invalid}
 examples:
   - {types: F32, x: [[[[-1, -2, -3, -4]]]], layout: NCHW, kernel: [1, 2], stride: [1, 2], pads: [0, 0, 1, 0], ceil: true, out: [[[[-1, -2, -4]]]]}

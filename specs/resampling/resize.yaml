@@ -33,6 +33,16 @@ groups:
   large: {mode: all, rows: [{size: [1, 32769], to: [1, 65538], c: 1}, {size: [1, 2], to: [1, 1], c: 65537}]}
   specials: {for: float, stimuli: [nan, infinity], mode: all, coordinates: all}
   quantization: {for: quantized, quantization: [distinct, ends], mode: all, coordinates: half_pixel}
+  mixed:
+    use: mixed_moving
+    sample: 100
+    n: [1, 2]
+    c: [1, 3, 4, 8]
+    size: [[1, 1], [2, 2], [4, 4], [3, 5], [1, 6], [8, 4]]
+    to: [[1, 1], [2, 2], [4, 4], [8, 8], [6, 10], [9, 15], [5, 1], [3, 7]]
+    coordinates: all
+    layout: all
+    rows.mode: [{mode: bilinear}, {mode: bilinear}, {nearest: floor}, {nearest: half_up}, {nearest: half_down}]
 invalid:
   - {why: output of another size, valid: {}, change: {to: [7, 4]}}
 examples:

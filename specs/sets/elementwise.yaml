@@ -9,7 +9,7 @@ shape_groups:
 
 special_values: {for: float, stimuli: [nan, infinity], shape: [[1], [3], [8], [19], [67]]}
 
-quantization_styles: {for: quantized, quantization: [shared, powers, ends, narrow, tiny], shape: [[67], [7, 37]]}
+quantization_styles: {for: quantized, quantization: [shared, same_scale, powers, ends, narrow, tiny], shape: [[67], [7, 37]]}
 
 unary_groups:
   use: shape_groups
@@ -51,6 +51,7 @@ binary_groups:
     - {use: special_values}
     - {for: float, stimuli: [nan, infinity], rows: [{a: [7, 1], b: [7, 19]}, {a: [7, 19], b: [7, 1]}, {a: [19], b: []}]}
   quantization: {use: quantization_styles}
+  mixed: {use: mixed_binary}
 
 binary_in_place_groups:
   in_place:
@@ -64,7 +65,15 @@ binary_in_place_groups:
         - {alias: b, a: [3, 1], b: [3, 19]}
         - {alias: b, a: [], b: [35]}
 
-activation_groups:
+arithmetic_groups:
+  in_place_activation: {for: [float, quantized], alias: [a, b], shape: [[67]], activation: relu1}
+  # Nearly everything saturates, so what counts is the operands that cancel exactly.
+  huge_multiplier: {for: quantized, quantization: tiny, stimuli: extremes, shape: [[31, 31]]}
+  # A compiler rewrites x * 0, x * 1 and x / 2, which must not change a result.
+  shortcuts:
+    - {focus: a, a: [[35]], b: [[]], constant: [none, b], rows: [{rest: 1}, {rest: 2}, {rest: 4}, {for: [float, S32], rest: -1}]}
+    - {for: float, focus: a, a: [[35]], b: [[], [35]], constant: b, rest: [0, 1], stimuli: [nan, infinity]}
+    - {for: float, focus: b, a: [[]], b: [[35]], constant: a, rest: [0, 1], stimuli: [ordinary, infinity]}
   activation:
     - {for: [float, quantized], activation: [relu, relu6, relu1], rows: [{shape: [67]}, {a: [7, 19], b: [7, 1]}]}
     - {for: float, activation: [relu, relu6], stimuli: [nan, infinity], shape: [[67]]}

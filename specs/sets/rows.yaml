@@ -4,6 +4,7 @@ version: 1
 row_groups:
   tails: {rows_before: 2, length: {use: lengths}}
   long: {rows_before: 2, length: [1031, 4099], stimuli: [ordinary, peaked]}
+  spikes: {for: float, stimuli: spikes, focus: x, rows_before: 9, length: [3, 19, 67]}
   empty: {rows_before: 0}
   large: {rows: [{rows_before: 65537, length: 2}, {rows_before: 1, length: 65537}]}
   strides: {rows: [{gaps: x}, {gaps: out}, {unaligned: x}, {unaligned: out}]}
@@ -23,7 +24,7 @@ reduction_groups:
   outer_tails: {axes: [[0]], rows_before: 5, length: {use: around_widths}}
   axes:
     - x: [[2, 3, 4, 5]]
-      axes: [[0], [1], [2], [3], [-4], [-2], [0, 1], [1, 2], [2, 3], [0, 2], [3, 0], [1, -1], [0, 1, 3], [0, 1, 2, 3]]
+      axes: [[0], [1], [2], [3], [-4], [-2], [0, 1], [1, 2], [2, 3], [0, 2], [3, 0], [1, -1], [0, -2], [-4, 2], [0, 1, 3], [0, 1, 2, 3]]
       keep_dims: all
     - {x: [[1, 7, 7, 17], [3, 1, 1, 2], [2, 2, 3, 2, 3]], axes: [[1, 2]]}
   long:
@@ -33,6 +34,12 @@ reduction_groups:
   large: {rows: [{rows_before: 65537, length: 2}, {rows_before: 1, length: 65537}]}
   strides: {rows: [{gaps: x}, {gaps: out, keep_dims: true}, {unaligned: x}, {unaligned: out}]}
   specials: {for: float, stimuli: [nan, infinity], rows_before: 9, length: [1, 3, 8, 19, 67], axes: [[0], [1]]}
+  mixed:
+    use: mixed_common
+    sample: 40
+    x: [[1, 7, 35], [3, 17, 4], [2, 1, 19], [2, 5, 3, 16], [1, 3, 1, 9], [1, 7, 7, 8]]
+    axes: [[-1], [0], [1], [-2], [1, 2], [0, -1], [-3, -2], [2, 0, 1]]
+    keep_dims: all
 
 reduction_invalid:
   - {why: axis out of range, valid: {axes: [1]}, change: {axes: [2]}}

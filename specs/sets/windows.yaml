@@ -55,7 +55,7 @@ window_groups:
   specials:
     - {for: float, stimuli: [nan, infinity], focus: x, layout: all, c: [1, 9], pads: [[0, 0, 0, 0], [1, 0, 1, 1]]}
     - {for: float, stimuli: nan, focus: x, activation: [relu, relu6]}
-  quantization: {for: quantized, quantization: [distinct, shared, powers, ends, narrow], pads: [[2, 0, 1, 2]], kernel: [[3, 3]], c: 5}
+  quantization: {for: quantized, quantization: [distinct, shared, same_scale, powers, ends, narrow, tiny], pads: [[2, 0, 1, 2]], kernel: [[3, 3]], c: 5}
 
 window_invalid:
   - {why: window larger than the input, valid: {size: [3, 3], kernel: [3, 3]}, change: {x: [1, 2, 3, 3]}}

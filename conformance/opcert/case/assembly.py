@@ -67,6 +67,8 @@ class _Assembly:
         self._plan = plans.plan(
             values["stimuli"], group.spec.defaults["stimuli"], base.kind == "integer", values["alias"] != "none"
         )
+        self._rest = [plans.DENSE if values["rest"] is None else plans.holding(values["rest"])] * len(self._plan)
+        """For the tensors that are not in focus."""
         self._quantizer = quantization.Quantizer(values["quantization"], source)
         self._channels_first = any(value == "NCHW" for key, value in values.items() if key.endswith("layout"))
         self._tensors: dict[str, Tensor] = {}
@@ -98,7 +100,8 @@ class _Assembly:
     def _names_it(self, key: str, name: str) -> bool:
         """Whether a parameter that names tensors names this one."""
         value = self._values[key]
-        return name in value if isinstance(value, tuple) else value in (name, "all")
+        words = value if isinstance(value, tuple) else (value,)
+        return any(word in (name, "all") or name in self._names.get(word, ()) for word in words)
 
     def _node(self, step: Step, spec: Spec) -> Node:
         prefix = f"{step.output}." if self._spec.is_chain else ""
@@ -117,7 +120,12 @@ class _Assembly:
         for name, declared in fresh.items():
             self._tensors[name] = self._quantized(self._tensors[name], declared, inputs, taps)
             self._arrays[name] = stimuli.draw(
-                self._plan, self._tensors[name], declared, self._source, taps, self._focus
+                self._plan if name in self._focus else self._rest,
+                self._tensors[name],
+                declared,
+                self._source,
+                taps,
+                self._focus,
             )
         inputs = [self._tensors[each.name] if each else None for each in inputs]
         use = use_of(inputs, output, attrs)

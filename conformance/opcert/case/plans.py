@@ -6,7 +6,10 @@ from functools import partial
 from math import inf, nan
 from typing import Literal
 
+import numpy as np
+
 from opcert.case import floats, integers
+from opcert.case.evaluation import format_of
 from opcert.case.source import Slot
 from opcert.vocabulary.dtypes import Array
 
@@ -49,6 +52,13 @@ def _specials(*values: float) -> tuple[Draw, ...]:
     )
 
 
+def holding(value: float) -> Draw:
+    def fill(slot: Slot) -> Array:
+        return format_of(slot.tensor).encode(np.full(slot.shape, value))
+
+    return Draw(str(value), fill, fill, fill)
+
+
 DENSE = Draw("dense", floats.dense)
 # With every sign turned, each element takes both sides of a relu, a maximum or a comparison.
 _MIRRORED = Draw("mirrored", floats.mirrored, integers.mirrored, integers.mirrored)
@@ -73,6 +83,7 @@ _PLANS: dict[str, tuple[Draw, ...]] = {
     "peaked": (_PEAKED, _PEAKED),
     "shifted": (DENSE, _SHIFTED, _SHIFTED),
     "faint": (DENSE, _FAINT, _FAINT),
+    "spikes": (DENSE, *[_extreme("spikes", partial(floats.lanes, specials=(200, 1000)), integers.loud)] * 2),
     "flat": (DENSE, _FLAT, _FLAT),
     "extremes": (DENSE, _extreme("limits", floats.limits, integers.limits), _WIDE),
     "every_value": (DENSE, _extreme("every value", partial(floats.every, finite=True), integers.every)),

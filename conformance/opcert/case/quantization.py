@@ -37,7 +37,9 @@ class Quantizer:
             zero_point = codes.max if self._source.integer(0, 1) else codes.min
         else:
             zero_point = self._source.integer(codes.min + steps // 8, codes.max - steps // 8)
-        scale = self._scale(self._source.integer(3, 4)) / steps
+        scale: float | tuple[float, ...] | None = self._scale(self._source.integer(3, 4)) / steps
+        if self._style == "same_scale" and self._first:
+            scale = self._first.scale
         tensor = replace(tensor, scale=scale, zero_point=0 if tensor.dtype.symmetric else zero_point)
         self._first = self._first or tensor
         return tensor
@@ -48,6 +50,8 @@ class Quantizer:
         """Fits the codes to the results. `step` is the real value of one unit of what the kernel rescales."""
         if self._style == "shared" and self._first:
             return self._like_first(tensor)
+        if self._style == "same_scale" and self._first:
+            return self.input(tensor, Input(), 0, 1)
         codes = code_range(tensor.dtype)
         steps = codes.max - codes.min + 1
         values = np.concatenate([each.ravel() for each in results])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from opcert.case.evaluation import code_range
-from opcert.case.plans import DENSE, Draw, Severity
+from opcert.case.plans import Draw, Severity
 from opcert.case.source import Slot, Source
 from opcert.spec.grammar import Input
 from opcert.vocabulary.dtypes import Array
@@ -27,12 +27,10 @@ class Stimulus:
 def draw(
     plan: Sequence[Draw], tensor: Tensor, declared: Input, source: Source, taps: int, focus: Sequence[str]
 ) -> list[Array]:
-    """`focus` names the tensors that get the plan's values; the others get ordinary ones."""
-    aimed = tensor.name in focus
-    position = focus.index(tensor.name) if aimed else 0
+    """`focus` names the tensors that the case's stimuli are aimed at."""
+    position = focus.index(tensor.name) if tensor.name in focus else 0
     arrays: list[Array] = []
     for way in plan[:-1] if tensor.role == "constant" else plan:
-        way = way if aimed else DENSE
         slot = Slot(tensor, source, declared.part, position, len(focus), taps, arrays[-1] if arrays else None)
         values = np.asarray(way.fill(slot)).astype(tensor.dtype.storage, copy=False)
         if declared.values != "any" and way.severity != "special":

@@ -9,7 +9,7 @@ from opcert.case.evaluation import format_of, use_of
 from opcert.case.stimuli import Stimulus
 from opcert.spec.operator import Spec
 from opcert.vocabulary.graph import Node
-from opcert_reference.interval import Interval, hull
+from opcert_reference.interval import Interval
 from opcert_reference.operator import Folding, Use
 
 Expected = Mapping[str, list[Interval]]
@@ -47,7 +47,8 @@ def _folding(
     spec: Spec, node: Node, use: Use, operands: Sequence[Interval | None], earlier: Mapping[str, Folding]
 ) -> Folding | None:
     """The run of linear steps that ends at this node, if the node is such a step."""
-    varying = [(index, each) for index, each in enumerate(node.inputs) if each and each.role != "constant"]
+    present = [(index, each) for index, each in enumerate(node.inputs) if each]
+    varying = [(index, each) for index, each in present if each.role != "constant"] or present[:1]
     if len(varying) != 1 or node.outputs[0].dtype.kind != "float":
         return None
     ((index, tensor),) = varying
@@ -62,5 +63,5 @@ def _folding(
 
 def _finite_only(union: list[Interval]) -> list[Interval]:
     """Finite inputs can still have a result that is not."""
-    whole = hull(union)
-    return [*union, union[0].unbounded(~(np.isfinite(whole.lo) & np.isfinite(whole.hi)))]
+    usual = union[0]
+    return [*union, usual.unbounded(~(np.isfinite(usual.lo) & np.isfinite(usual.hi)))]

@@ -76,10 +76,7 @@ def _check_example(specs: Catalogue, spec: Spec, example: Map) -> None:
         raise example.place.mistake(f"the key {key!r} is missing")
     if (signature := spec.signatures.get(str(example["types"]))) is None:
         raise example.places["types"].mistake(unknown("types", example["types"], spec.signatures))
-    tensors = (*spec.file.inputs, "types", "out")
-    attrs = parameters.row(
-        spec.attributes, Map(example.place, (each for each in example.entries() if each[0] not in tensors))
-    )
+    attrs = parameters.row(spec.attributes, example.without(*spec.file.inputs, "types", "out"))
     builder = GraphBuilder(specs)
     inputs: list[Tensor | None] = []
     for name, declared in spec.file.inputs.items():

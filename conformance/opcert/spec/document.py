@@ -52,6 +52,9 @@ class Map(dict[str, Any]):
     def entries(self) -> Iterator[tuple[str, Any, Place]]:
         return ((key, value, self.places[key]) for key, value in self.items())
 
+    def without(self, *keys: str) -> "Map":
+        return Map(self.place, (entry for entry in self.entries() if entry[0] not in keys))
+
 
 class Seq(list[Any]):
     def __init__(self, place: Place) -> None:
@@ -168,7 +171,7 @@ def _scalar(text: str) -> Any:
 class Model(pydantic.BaseModel):
     """A part of a file's grammar."""
 
-    model_config = pydantic.ConfigDict(extra="forbid", frozen=True)
+    model_config = pydantic.ConfigDict(extra="forbid", frozen=True, alias_generator=lambda name: name.rstrip("_"))
 
     @pydantic.model_validator(mode="before")
     @classmethod

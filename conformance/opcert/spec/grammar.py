@@ -21,7 +21,7 @@ class Input(Model):
     constant: bool = Field(default=False, description="Known at compile time, unless a case says otherwise.")
     optional: bool = False
     variadic: bool = Field(default=False, description="Any number of tensors; a case gives a list of shapes.")
-    channel_axis: int = Field(0, description="The axis of per-channel scales, in NHWC.")
+    channel_axis: int = Field(default=0, description="The axis of per-channel scales, in NHWC.")
 
 
 class Output(Model):

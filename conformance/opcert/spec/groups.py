@@ -1,11 +1,15 @@
 """Expands a group's axes into the parameters of its cases."""
 
+import hashlib
 import itertools
 import math
 import re
-from collections.abc import Iterable, Sequence
+import struct
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
+
+from pydantic import Field
 
 from opcert.spec import document, parameters, signatures
 from opcert.spec.document import Map, Model, Place
@@ -21,7 +25,16 @@ MAX_PAIRS = 20_000
 INVALID = "invalid"
 """The name of the group that holds a spec's invalid cases."""
 
+_MAX_DRAWS = 20_000
 _Axis = Sequence[Values]
+_SETTINGS = ("for", "tier", "where", "sample")
+
+
+class _Settings(Model):
+    for_: Any = None
+    tier: Literal["standard", "full"] = "standard"
+    where: str = ""
+    sample: int = Field(default=0, ge=1, le=_MAX_DRAWS // 10)
 
 
 @dataclass(frozen=True)
@@ -63,27 +76,55 @@ def expand(spec: Spec) -> dict[str, list[Row]]:
 
 
 def _part(spec: Spec, written: Map) -> list[Row]:
-    axes = [_axis(spec, *entry) for entry in written.entries() if entry[0] not in ("for", "tier", "where")]
-    if math.prod(map(len, axes)) > MAX_CASES:
+    settings = document.validate(_Settings, written.without(*written.keys() - _SETTINGS))
+    axes = [_axis(spec, *entry) for entry in written.without(*_SETTINGS).entries()]
+    labels = signatures.matching(written, spec.signatures.values())
+    admits = _admission(spec, written)
+    if settings.sample:
+        drawn = (_sample(spec, axes, label, written.place) for label in spec.signatures if label in labels)
+        cases = [case for each in drawn for case in itertools.islice(filter(admits, each), settings.sample)]
+    elif math.prod(map(len, axes)) > MAX_CASES:
         raise written.place.mistake(f"this group expands to more than {MAX_CASES:,} cases")
-    cases = [_merged(choice, written.place) for choice in itertools.product(*axes)]
-    if "where" in written:
-        admits = function_at(written["where"], written.places["where"])
+    else:
+        cases = list(filter(admits, (_merged(choice, written.place) for choice in itertools.product(*axes))))
+    rows = []
+    for case in cases:
+        own = case.pop("for", labels) & labels
+        spec.require_complete(case, written.place)
+        rows.append(Row(spell_parameters(case), case, own, written.place, settings.tier == "full"))
+    return rows
+
+
+def _admission(spec: Spec, written: Map) -> Callable[[Values], bool]:
+    if "where" not in written:
+        return lambda _: True
+    function = function_at(written["where"], written.places["where"])
+
+    def admits(values: Values) -> bool:
         try:
-            cases = [values for values in cases if admits(**spec.completed(values))]
+            return bool(function(**spec.completed(values)))
         except Exception as error:
             raise written.places["where"].mistake(f"the function raised {error!r}") from None
-    labels = signatures.matching(written, spec.signatures.values())
-    tier = parameters.choice("tier", ("standard", "full"))
-    full = "tier" in written and tier.checked(written["tier"], written.places["tier"]) == "full"
-    for values in cases:
-        spec.require_complete(values, written.place)
-    return [Row(spell_parameters(values), values, labels, written.place, full) for values in cases]
+
+    return admits
+
+
+def _sample(spec: Spec, axes: Sequence[_Axis], label: str, place: Place) -> Iterator[dict[str, Any]]:
+    """Points of the product, other ones for each signature. A kernel chosen by four things at once meets them here."""
+    narrowed = ([choice for choice in axis if label in choice.get("for", (label,))] for axis in axes)
+    axes = [axis for axis in narrowed if axis]
+    for number in range(_MAX_DRAWS):
+        noise = hashlib.shake_128(f"{spec.name}/{label}/{number}".encode()).digest(4 * len(axes))
+        words = struct.unpack(f"<{len(axes)}I", noise)
+        case = _merged((axis[word % len(axis)] for axis, word in zip(axes, words, strict=True)), place)
+        yield {key: value for key, value in case.items() if value != spec.defaults.get(key)} | {
+            "for": frozenset([label])
+        }
 
 
 def _axis(spec: Spec, key: str, written: Any, place: Place) -> _Axis:
-    if key == "rows":
-        return [parameters.row(spec.parameters, document.mapping(*each)) for each in document.items(written, place)]
+    if key.partition(".")[0] == "rows":
+        return [_row(spec, document.mapping(*each)) for each in document.items(written, place)]
     if key in ("zip", "pairwise"):
         axes = [_axis(spec, *entry) for entry in document.mapping(written, place).entries()]
         sizes = [len(axis) for axis in axes]
@@ -100,8 +141,13 @@ def _axis(spec: Spec, key: str, written: Any, place: Place) -> _Axis:
     return [{key: parameter.checked(value, at)} for each, at in document.items(written, place) for value in _run(each)]
 
 
+def _row(spec: Spec, written: Map) -> Values:
+    """A row may keep to some signatures, with a `for` of its own."""
+    values = parameters.row(spec.parameters, written.without("for"))
+    return values | {"for": signatures.matching(written, spec.signatures.values())} if "for" in written else values
+
+
 class _Range(Model):
-    model_config = Model.model_config | {"alias_generator": lambda name: name.rstrip("_")}
     from_: int
     to: int
 
@@ -116,17 +162,17 @@ def _run(value: Any) -> Iterable[Any]:
     return range(ends.from_, ends.to + 1)
 
 
-def _merged(choices: Iterable[Values], place: Place) -> Values:
+def _merged(choices: Iterable[Values], place: Place) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for choice in choices:
-        for key in choice.keys() & values.keys():
-            raise place.mistake(f"two axes set {key!r}")
-        values.update(choice)
+        for key, value in choice.items():
+            if key in values and key != "for":
+                raise place.mistake(f"two axes set {key!r}")
+            values[key] = values[key] & value if key in values else value
     return values
 
 
 class _Invalid(Model):
-    model_config = _Range.model_config
     why: str
     for_: Any = None
     valid: dict[str, Any]
@@ -145,7 +191,7 @@ def _invalid(spec: Spec, written: Map) -> Row:
     for name, _, at in change.entries():
         if name not in (*changeable, "types"):
             changeable[tensor.checked(name, at)] = parameters.SHAPE
-    values = parameters.row(changeable, Map(change.place, (each for each in change.entries() if each[0] != "types")))
+    values = parameters.row(changeable, change.without("types"))
     retyped = {name: signatures.dtype(value, at) for name, value, at in types.entries()}
     labels = signatures.matching(written, spec.signatures.values())
     name = "_".join(re.findall(r"[a-z0-9]+", why.lower())) or "invalid"

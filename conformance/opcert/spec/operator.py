@@ -152,6 +152,7 @@ class Spec:
             "constant": parameters.tensors(inputs, variadic, ("none", "all", "auto"), several=True),
             "focus": parameters.tensors(inputs, variadic, ("all",), several=True),
             "alias": parameters.tensors(inputs, variadic, ("none", "both"), several=False),
+            "rest": parameters.NUMBER,
             "same": parameters.FLAG,
             "gaps": parameters.tensors((*inputs, *outputs), variadic, ("none",), several=True),
             "unaligned": parameters.tensors((*inputs, *outputs), variadic, ("none",), several=True),

@@ -22,6 +22,7 @@ STIMULI = (
     "peaked",
     "shifted",
     "faint",
+    "spikes",
     "flat",
     "extremes",
     "every_value",
@@ -29,19 +30,20 @@ STIMULI = (
     "infinity",
     "every_pattern",
 )
-QUANTIZATIONS = ("distinct", "shared", "fixed", "powers", "ends", "narrow", "tiny")
+QUANTIZATIONS = ("distinct", "shared", "same_scale", "fixed", "powers", "ends", "narrow", "tiny")
 CASE_DEFAULTS = {
     "stimuli": "ordinary",
     "quantization": "distinct",
     "constant": "auto",
     "focus": "all",
+    "rest": None,
     "alias": "none",
     "same": False,
     "gaps": "none",
     "unaligned": "none",
     "keep": "none",
 }
-GROUP_KEYS = ("for", "tier", "where", "rows", "zip", "pairwise")
+GROUP_KEYS = ("for", "tier", "where", "rows", "zip", "pairwise", "sample")
 """Keys of a group that are not parameters."""
 
 Values = Mapping[str, Any]
@@ -145,6 +147,7 @@ def input_shape(optional: bool, variadic: bool) -> Parameter:
     return Parameter(convert)
 
 
+NUMBER = Parameter(_number)
 SIZE, SHAPE, FLAG = Parameter(_size), Parameter(_shape), Parameter(_flag, (False, True))
 
 
@@ -153,9 +156,7 @@ def for_attribute(attribute: Attribute, place: Place) -> Parameter:
         raise place.mistake("an attribute needs either `type` or `values`")
     if attribute.type is None:
         return choice("value", attribute.values or ())
-    return {"int": Parameter(_whole), "number": Parameter(_number), "bool": FLAG, "ints": Parameter(_wholes)}[
-        attribute.type
-    ]
+    return {"int": Parameter(_whole), "number": NUMBER, "bool": FLAG, "ints": Parameter(_wholes)}[attribute.type]
 
 
 def as_passed(value: Any) -> Any:

@@ -62,6 +62,10 @@ class Rule(ABC):
         """The real value of one unit of each integer that a quantized kernel rescales to its output."""
         return list(scales)
 
+    def divisors(self, call: Call, *operands: Any) -> list[float]:
+        """The counts that a quantized kernel may fold into its multiplier."""
+        return [1.0]
+
     def taps(self, call: Call, *ones: Any) -> int:
         """The most terms that are summed into one result."""
         return 1

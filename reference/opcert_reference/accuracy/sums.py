@@ -148,9 +148,7 @@ class Mean(Rule):
         if call.quantized:
             mean = _total(call.f, operands, counted=False)
             return [mean.value.widen(QUANTIZED_SLACK * mean.magnitude)]
-        summed, ones = partial(self.total, **call.attrs), np.ones(x.lo.shape)
-        total = _total(summed, operands, counted=True)
-        count = np.rint(summed(ones) / call.f(ones))
+        total, count = _total(partial(self.total, **call.attrs), operands, counted=True), self._counts(call, x)
         halving = np.frexp(count)[0] == 0.5
         # A kernel may scale each term before it sums, which rounds unless the count is a power of two.
         error = roundings(total.terms + 2, call.accumulator.u) * total.magnitude
@@ -162,6 +160,13 @@ class Mean(Rule):
         share = np.where(stored_exactly, 0.0, 2 * call.work.u + 4 * F32.u)
         result = total.value.widen(error).map(lambda end: end / count).widen_by(share)
         return [_overflowing(call, result, total.magnitude)]
+
+    def _counts(self, call: Call, x: Interval) -> Array:
+        ones = np.ones(x.lo.shape)
+        return np.asarray(np.rint(self.total(ones, **call.attrs) / call.f(ones)))
+
+    def divisors(self, call: Call, *operands: Any) -> list[float]:
+        return list(np.unique(self._counts(call, *operands)))
 
     def taps(self, call: Call, *ones: Any) -> int:
         return int(np.max(self.total(*ones, **call.attrs), initial=1))

@@ -7,6 +7,9 @@ from opcert_reference.accuracy.rule import Call, roundings
 from opcert_reference.formats import F32, Array, clip
 from opcert_reference.interval import Interval
 
+_RISES = 16
+"""In drawn data the maximum of n entries rises about ln n times. Each rise rescales a running sum by a power."""
+
 
 def relu(x: Array) -> Array:
     return np.asarray(np.maximum(x, 0))
@@ -36,10 +39,10 @@ def softmax_bound(call: Call, x: Interval, *, axis: int, beta: float) -> list[In
     # Scaling before subtracting rounds at the inputs' size: by log2(e) in F32, by beta in the operator's type.
     early = (2 * F32.u + work.u * (beta != 1)) * beta * (np.abs(middle) + np.abs(top))
     exponent = exponent.widen(4 * work.u * exponent.magnitude + early + beta * x.radius)
-    exp_share = 2 * work.u * TRANSCENDENTAL_ULPS[work] + FAST_MATH * ("fast_math" in call.allowances)
-    powers = exponent.map(np.exp).widen_by(exp_share)
-    rescaling = 2 * F32.u * (TRANSCENDENTAL_ULPS[F32] + 1) + FAST_MATH * ("fast_math" in call.allowances)
-    share = roundings(count, call.accumulator.u + rescaling) + 2 * work.u + 5 * F32.u
+    fast = FAST_MATH * ("fast_math" in call.allowances)
+    powers = exponent.map(np.exp).widen_by(2 * work.u * TRANSCENDENTAL_ULPS[work] + fast)
+    rescaling = 2 * F32.u * (TRANSCENDENTAL_ULPS[F32] + 1)
+    share = roundings(count, call.accumulator.u + rescaling) + 2 * work.u + 5 * F32.u + fast * min(count, _RISES)
     least = np.where(powers.lo < work.tiny, 0, powers.lo).sum(axis, keepdims=True)
     most = (powers.hi + work.tiny * work.u).sum(axis, keepdims=True)
     result = Interval(powers.lo / most / (1 + share), powers.hi / least * (1 + share))

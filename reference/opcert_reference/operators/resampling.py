@@ -40,7 +40,8 @@ def resize_bound(
 
     # Every element that a kernel may read, though perhaps with a weight of zero.
     reads = [
-        _distinct([_nearest(at + off, size, "floor") for off in (-slack, 0, 1, 1 + slack)]) for at, slack, size in axes
+        _distinct([_nearest(np.maximum(at, 0) + off, size, "floor") for off in (-slack, 0, 1, 1 + slack)])
+        for at, slack, size in axes
     ]
     least, most = _over(np.minimum, x.lo, reads), _over(np.maximum, x.hi, reads)
     drift = sum(slacks) + 2 * _FIXED_POINT_WEIGHT * call.quantized

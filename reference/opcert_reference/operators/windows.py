@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
@@ -80,7 +81,9 @@ def fits(
     **_: object,
 ) -> bool:
     """For a spec's `where`: there is a window, and each one holds an element of the input."""
-    return all(
-        each.extent <= each.before + each.size + each.after and each.taps_between(0, each.size).all()
-        for each in slides(size, kernel, stride, pads, ceil, dilation)
-    )
+    return all(map(_touches_input, slides(size, kernel, stride, pads, ceil, dilation)))
+
+
+@cache
+def _touches_input(slide: Slide) -> bool:
+    return slide.extent <= slide.before + slide.size + slide.after and bool(slide.taps_between(0, slide.size).all())

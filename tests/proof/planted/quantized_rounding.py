@@ -72,7 +72,7 @@ def half_source_is_scaled_in_half(x, *, node):
     return saturated(out, np.rint(steps.astype(np.float64)))
 
 
-@fault("mul", QUANTIZED)
+@fault("mul", QUANTIZED, allowance="one_step")
 def multiplier_has_16_fraction_bits(a, b, *, node):
     """The multiplier is a 16.16 number with no shift of its own, so a small one keeps few bits."""
     first, second, out = *node.inputs, node.outputs[0]
