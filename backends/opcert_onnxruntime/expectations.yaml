@@ -43,7 +43,7 @@ expectations:
       Bilinear Resize truncates 8-bit results towards zero. [0, 1] to width 8, asymmetric, has 0.75 at index 3:
       right 1, seen 0.
 
-  - cases: [softmax/QASYMM8*/quantization]
+  - cases: [softmax/QASYMM8*/*quantization=*]
     verdict: wrong
     reason: >-
       QLinearSoftmax rounds the reciprocal of the output's scale down to a whole number. One element, output

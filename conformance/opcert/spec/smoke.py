@@ -13,20 +13,20 @@ MAX_ELEMENTS = 8192
 """In all of a case's inputs together."""
 _CANDIDATES = 40
 """Of one group and signature."""
+_LEAST_GAIN = 4.6
+"""The weights below, and this, were tuned against the planted faults to give about 2,000 cases."""
 
 Pick = tuple[str, str, str]
 """A signature's label, a group and a row."""
 
 
 def picks(spec: Spec, groups: Mapping[str, Sequence[Row]]) -> set[Pick]:
-    """Greedily, by the weight of the features that no earlier pick has. Larger specs get more picks."""
+    """Greedily, by the weight of the features that no earlier pick has. It stops where a case adds too little."""
     features: dict[Pick, dict[Hashable, float]] = {}
-    total = 0
     for name, rows in groups.items():
         small = [(row, size) for row in rows if not row.full and (size := _elements(spec, row)) <= MAX_ELEMENTS]
         for turn, (label, signature) in enumerate(spec.signatures.items()):
             own = [each for each in small if label in each[0].labels]
-            total += len(own)
             stride = len(own) // _CANDIDATES + 1
             for row, size in own[turn % stride :: stride]:
                 features[label, name, row.name] = dict(_features(spec, signature, name, row, size))
@@ -34,10 +34,10 @@ def picks(spec: Spec, groups: Mapping[str, Sequence[Row]]) -> set[Pick]:
     heapq.heapify(heap)
     chosen: set[Pick] = set()
     met: set[Hashable] = set()
-    while heap and len(chosen) < 1.4 * math.sqrt(total):
+    while heap and -heap[0][0] >= _LEAST_GAIN:
         _, order, pick = heapq.heappop(heap)
         entry = (-sum(weight for feature, weight in features[pick].items() if feature not in met), order, pick)
-        if heap and entry > heap[0]:
+        if -entry[0] < _LEAST_GAIN or (heap and entry > heap[0]):
             heapq.heappush(heap, entry)
         else:
             chosen.add(pick)
@@ -52,17 +52,23 @@ def _elements(spec: Spec, row: Row) -> int:
 
 
 def _features(spec: Spec, signature: Signature, group: str, row: Row, size: int) -> Iterator[tuple[Hashable, float]]:
-    kind, label = signature.base.kind, signature.label
-    unusual = [each for each in row.values.items() if each[1] != spec.defaults.get(each[0])]
-    # Shapes come in many values, so each counts for less than an attribute's or a stimulus's.
-    settings = [each for each in unusual if each[0] in spec.attributes or isinstance(each[1], str)]
+    kind, label, values = signature.base.kind, signature.label, row.values
+    traits = [
+        (key, value if isinstance(value, str) or (key in spec.attributes and key != "shape") else _likeness(value))
+        for key, value in values.items()
+        if value != spec.defaults.get(key)
+    ]
     yield from [(group, 6), ((group, kind), 3), (label, 6), ((group, label), 0.3)]
-    yield (label, row.values.get("stimuli")), 3
-    yield (label, row.values.get("quantization")), 1
-    for each in unusual:
-        yield each, 0.5
-    for each in settings:
-        yield from [(each, 3), ((each, kind), 1.5), ((each, label), 0.3)]
-    for pair in itertools.combinations(settings, 2):
-        yield pair, 0.3
-    yield (group, label, row.name), min(size, 300) / 300  # more elements show more, and leave longer tails
+    yield from [((label, "stimuli", values.get("stimuli")), 3), ((label, "style", values.get("quantization")), 1)]
+    for each in traits:
+        yield from [(each, 3), ((each, kind), 1), ((each, label), 0.1)]
+    for pair in itertools.combinations(traits, 2):
+        yield pair, 0.6
+    yield (group, label, row.name), size.bit_length() / 8  # more elements show more, and leave longer tails
+
+
+def _likeness(value: object) -> Hashable:
+    """Shapes are alike if the same axes are empty, or 1, or longer. Sizes are alike within a factor of two."""
+    if isinstance(value, tuple):
+        return tuple(min(each, 2) if isinstance(each, int) else _likeness(each) for each in value)
+    return value.bit_length() if isinstance(value, int) else str(value)
