@@ -4,13 +4,11 @@ import subprocess
 import sys
 from types import SimpleNamespace
 
+import pyopencl as cl
 import pytest
 
 from opcert.backend import Unusable
-from opcert_opencl import create, remedies
-
-cl = pytest.importorskip("pyopencl")
-devices = pytest.importorskip("opcert_opencl.devices")
+from opcert_opencl import create, devices, remedies
 
 
 def device(name, platform, kind):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from opcert.backend import DTYPES, Buffer, Graph, Node, Tensor, Unsupported, Unusable
+from opcert.backend import DTYPES, Buffer, Graph, Node, Tensor, Unsupported
 from opcert_opencl import create
 
 ARITHMETIC = {"overflow": "wrap", "activation": "none"}
@@ -43,16 +43,9 @@ def run(backend, graph, **values):
     return workload, buffers
 
 
-def usable(**keywords):
-    try:
-        return create(**keywords)
-    except Unusable as error:
-        pytest.skip(str(error))
-
-
 @pytest.fixture(scope="module")
 def backend():
-    return usable()
+    return create()
 
 
 A, B, OUT = tensor("a", (3,)), tensor("b", (3,)), tensor("out", (3,), "output")
@@ -116,7 +109,7 @@ def test_quantized_values_that_round_to_one_float_still_differ(backend):
 
 def test_a_family_shares_one_program_across_shapes_and_attributes():
     sources = []
-    backend = usable(rewrite=lambda source: sources.append(source) or source)
+    backend = create(rewrite=lambda source: sources.append(source) or source)
     backend.compile(graph(ADD))
     a, out = tensor("a", (2, 5)), tensor("out", (2, 5), "output")
     backend.compile(graph(node("mul", [a, a], out, overflow="wrap", activation="relu6")))
@@ -124,7 +117,7 @@ def test_a_family_shares_one_program_across_shapes_and_attributes():
 
 
 def test_an_overrun_on_the_device_reaches_the_guards():
-    backend = usable(rewrite=lambda source: source.replace("item >= items", "item > items"))
+    backend = create(rewrite=lambda source: source.replace("item >= items", "item > items"))
     _, buffers = run(backend, graph(node("fill", [], OUT, shape=(3,), value=7)))
     assert buffers["out"].memory[-GUARD:].view(np.float32)[:2].tolist() == [7, 0]
 

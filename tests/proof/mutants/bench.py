@@ -1,0 +1,64 @@
+"""Puts mutants to the real judge, in a child process that may crash or hang."""
+
+import os
+import sys
+from itertools import islice
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from opcert.judge.hearing import Hearing
+from opcert.run.link import Child
+from proof.mutants import backend, order
+
+_START_SECONDS = 60
+_BASE_SECONDS = 4
+"""Ten times what a build takes. The judge repeats a case that runs out of time, and the build is then cached."""
+_WORK_PER_SECOND = 1_000_000
+
+
+class Fate(NamedTuple):
+    outcome: Literal["caught", "survived", "not compiled"]
+    detail: str
+
+
+class Bench:
+    """`folder` takes the kernel cache. Benches in different processes may share it."""
+
+    def __init__(self, folder):
+        self._switch = Path(folder, f"mutant-{os.getpid()}")
+        environment = {
+            "PYTHONPATH": os.pathsep.join(sys.path),
+            "POCL_CACHE_DIR": str(folder),
+            "POCL_MAX_PTHREAD_COUNT": "1",
+            "PYOPENCL_NO_CACHE": "1",
+            "CUDA_CACHE_DISABLE": "1",
+        }
+        command = [sys.executable, "-m", "opcert.run.child", f"{backend.__file__}:Switched:{self._switch}"]
+        self._link = Child(command, environment, _START_SECONDS)
+
+    def fate(self, mutant, patience=None):
+        """It has survived if none of the first `patience` cases catches it."""
+        count = 0
+        for trial in islice(order.trials(mutant), patience):
+            count += 1
+            finding = self._finding(mutant.name, trial)
+            if finding.verdict == "error":
+                return Fate("not compiled", finding.reason)
+            # A crash that a fresh process does not repeat may be the work of an earlier mutant.
+            if finding.failed and not finding.only_after_earlier_cases and self._passes_unmutated(trial):
+                return Fate("caught", f"{finding.verdict} in {trial.case.id}")
+        return Fate("survived", f"{'the first' if count == patience else 'all'} {count} cases")
+
+    def close(self):
+        self._link.close()
+
+    def _passes_unmutated(self, trial):
+        finding = self._finding("", trial)
+        if finding.failed:
+            self.close()  # a mutant may have damaged the process
+        return finding.verdict == "pass" or finding.only_after_earlier_cases
+
+    def _finding(self, name, trial):
+        self._switch.write_text(name)
+        seconds = _BASE_SECONDS + len(trial.schedule) * trial.case.work / _WORK_PER_SECOND
+        return next(Hearing(self._link, self._link.describe(), seconds).findings([trial]))
