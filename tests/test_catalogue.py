@@ -9,6 +9,7 @@ from opcert.spec import catalogue, manual
 from opcert.spec.selection import Selection, select
 from opcert.vocabulary.ids import Globs
 from proof import idleness
+from proof.trying import groups
 
 SPECS = catalogue.load()
 
@@ -20,20 +21,13 @@ ON_PURPOSE = {
         "greater/*shape=1,stimuli=nan",
         "reduce_sum/*/empty_axis",
         "fill/*value=0",
+        "*/shortcuts/*rest=0*",
     ],
     "a copy": [
         *(f"{op}/{each}" for op in ("maximum", "minimum") for each in SAME_OPERANDS),
-        "constant",
-        "*_pool2d/*kernel=1x1*",
-        "batch_to_space/*block=1x1*",
-        "depth_to_space/*block=1,*",
-        "concat/*x=5",
-        "concat/*/empty",
-        "pad/*pads=0x0x0x0x0x0,*",
-        "transpose/*permutation=0x1x2,*",
+        "*/shortcuts/*rest=[01]*",
         "quantize/Q*quantization=shared*",
         "chain_cast_cast/F32-to-F16-to-F32",
-        "chain_transpose_transpose/*out.permutation=2x0x1,*t.permutation=1x2x0",
     ],
     "an element left in place": ["maximum/*alias=both*", "minimum/*alias=both*"],
 }
@@ -48,9 +42,9 @@ SAME_AS_DEFAULT = Globs(
 
 @pytest.mark.parametrize("operator", SPECS.names)
 def test_examples_hold_invalid_cases_are_invalid_and_the_reference_passes(operator):
-    groups = select(SPECS, Selection("smoke", (operator,)))
-    groups += [each for each in select(SPECS, Selection(globs=(operator,))) if each.invalid]
-    assert list(lint.problems(SPECS, groups)) == []
+    chosen = select(SPECS, Selection("smoke", (operator,)))
+    chosen += [each for each in select(SPECS, Selection(globs=(operator,))) if each.invalid]
+    assert list(lint.problems(SPECS, chosen)) == []
     assert SPECS[operator].is_chain or (SPECS[operator].file.examples and SPECS[operator].file.invalid)
 
 
@@ -58,7 +52,10 @@ def test_examples_hold_invalid_cases_are_invalid_and_the_reference_passes(operat
 def test_no_case_passes_a_lazy_answer_unless_that_is_its_point(operator):
     idle, untold = idleness.survey(operator, "standard")
     excused = {answer: Globs(globs) for answer, globs in ON_PURPOSE.items()}
-    assert [(case, answer) for case, answer in idle if not excused[answer].match(case)] == []
+    assert [(case, why) for case, why in idle if why != "an identity" and not excused[why].match(case)] == []
+    # Degenerate sizes are worth trying, but must stay a small part.
+    identities, total = sum(why == "an identity" for _, why in idle), sum(len(each.rows) for each in groups(operator))
+    assert operator == "constant" or identities <= total / 6
     assert [each for each in untold if not SAME_AS_DEFAULT.match(each)] == []
 
 

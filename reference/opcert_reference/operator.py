@@ -4,7 +4,7 @@ import inspect
 import itertools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -19,7 +19,7 @@ SHARED_ATTRIBUTES = frozenset({"activation", "layout", "overflow"})
 """No definition sees these."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Use:
     """The formats and attributes of one use of an operator."""
 
@@ -27,7 +27,7 @@ class Use:
     out: Format
     attrs: Mapping[str, Any]
 
-    @property
+    @cached_property
     def own_attrs(self) -> dict[str, Any]:
         return {name: value for name, value in self.attrs.items() if name not in SHARED_ATTRIBUTES}
 
@@ -80,8 +80,8 @@ class Operator:
         return use.out.encode(real)
 
     def taps(self, use: Use, shapes: Sequence[tuple[int, ...] | None]) -> int:
-        ones = (None if shape is None else _to_nhwc(use, np.broadcast_to(1.0, shape)) for shape in shapes)
-        return self.rule.taps(self._call(use), *ones)
+        ones = (None if shape is None else _to_nhwc(use, np.ones(shape)) for shape in shapes)
+        return self.rule.taps(self._call(use), ones)
 
     def magnitude(self, use: Use, magnitudes: Sequence[Array | None]) -> Array:
         operands = (None if each is None else _to_nhwc(use, each) for each in magnitudes)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from opcert.vocabulary.ids import Globs
 from proof import subjects, trying
 
 _SHOWN = 3
@@ -12,7 +13,8 @@ def alarms(operator, seed, names, tier):
     legal = [each for each in subjects.load("legal") if each.name in names and operator in each.operators]
     hearings = {each.name: trying.hearing(each.make(), filter(None, [each.allowance])) for each in legal}
     passes, failures = Counter(), []
-    for group in trying.groups(operator, tier):
+    types = Globs(label for each in legal for label in each.types)
+    for group in (each for each in trying.groups(operator, tier) if types.match(each.signature.label)):
         built = trying.trials(group, seed)
         for name, hearing in hearings.items():
             for trial, finding in zip(built, hearing.findings(built), strict=True):

@@ -36,6 +36,19 @@ def _by_default(trial, name):
     return answer
 
 
+def _is_identity(graph, source):
+    """Whether the graph's sizes make it copy this tensor, as a window of one element does, whatever the values."""
+    random = np.random.default_rng(0)
+    values = {each.name: np.zeros(each.shape, each.dtype.storage) for each in graph.tensors}
+    values[source.name] = format_of(source).encode(random.uniform(0, 1, source.shape)).astype(source.dtype.storage)
+    if source.dtype.kind != "float" and source.scale is None:
+        values[source.name] = random.integers(0, 100, source.shape).astype(source.dtype.storage)
+    for node in graph.nodes:
+        result = evaluate(node, *(values[each.name] if each else None for each in node.inputs))
+        values[node.outputs[0].name] = result
+    return np.array_equal(result, values[source.name])
+
+
 @np.errstate(all="ignore")
 def idle_answers(trial):
     """The lazy answers that the case accepts."""
@@ -46,7 +59,7 @@ def idle_answers(trial):
         yield "zeros"
     for tensor in graph.with_role("input", "constant"):
         if tensor.dtype == output.dtype and _passes(trial, lambda values, name=tensor.name: values[name]):
-            yield "a copy"
+            yield "a copy" if trial.case.spec.elementwise or not _is_identity(graph, tensor) else "an identity"
     if output.alias:
         starts = (each.values[output.alias].astype(float) for each in trial.case.stimuli)
         kept = [accepted(bounds[output.name], start) for start, bounds in zip(starts, trial.expected(), strict=True)]

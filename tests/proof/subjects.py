@@ -44,6 +44,8 @@ class Subject:
     operators: tuple[str, ...]
     """The specs whose cases it runs, chains among them."""
     make: Callable[[], Backend]
+    types: tuple[str, ...]
+    """Globs over the signatures that it may claim."""
     kind: str = ""
     """For a planted fault, one of KINDS."""
     allowance: str = ""
@@ -67,7 +69,7 @@ def _registrar(registry, operators, types, when, **fields):
             return backend
 
         assert target.__name__ not in registry, target.__name__
-        registry[target.__name__] = Subject(target.__name__, operators, make, **fields)
+        registry[target.__name__] = Subject(target.__name__, operators, make, tuple(types), **fields)
         return target
 
     return register

@@ -23,7 +23,7 @@ from opcert_reference.operator import Use
 
 MAX_ELEMENTS = 1 << 28
 _DRAWS = 16
-"""Where all these draws are idle, that is the point of the case, as in x - x."""
+"""Where all these draws are idle, that is the point of the case, as in x * 1."""
 _ROW_GAP = 3
 _TO_NCHW = (0, 3, 1, 2)
 

@@ -40,7 +40,10 @@ def moderate(slot: Slot) -> Array:
     least, most = _ends(slot)
     reach = max(1, math.isqrt(most))
     values = slot.source.integers(slot.shape, max(least, -reach), reach)
-    return np.asarray(values >> slot.source.integers(slot.shape, 0, reach.bit_length() // 2)) if reach > 15 else values
+    if reach > 15:
+        return np.asarray(values >> slot.source.integers(slot.shape, 0, reach.bit_length() // 2))
+    # Among so few values operands would often tie, and a tie hides which of them a kernel chose.
+    return np.asarray(values & ~1 | slot.position % 2) if slot.operands > 1 and reach > 1 else values
 
 
 def wide(slot: Slot) -> Array:
@@ -57,7 +60,7 @@ def close(slot: Slot) -> Array:
 
 
 def close_codes(slot: Slot) -> Array:
-    return format_of(slot.tensor).encode(slot.agreeing(np.array([-1, 0, 0.75, 0.5, 0.5])))
+    return format_of(slot.tensor).encode(slot.agreeing(np.array([-1, 0.75, 0.5, 0.5, 0])))
 
 
 def mirrored(slot: Slot) -> Array:

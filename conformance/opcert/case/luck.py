@@ -15,9 +15,13 @@ _FEW = 8
 def idle(spec: Spec, node: Node, stimuli: Sequence[Stimulus]) -> bool:
     """Whether every result is all zeros, or a copy of one input, or in place leaves some element as it was."""
     (output,) = node.outputs
-    if not output.size or (output.size > _FEW and not spec.elementwise):
+    clamped = node.attrs.get("activation", "none") != "none"
+    if not output.size or not (spec.elementwise or clamped or output.size <= _FEW):
         return False
-    twins = [each.name for each in node.inputs if each and (each.shape, each.dtype) == (output.shape, output.dtype)]
+    inputs = [each for each in node.inputs if each and spec.elementwise]  # elsewhere a copy is no matter of luck
+    twins = [each.name for each in inputs if (each.shape, each.dtype) == (output.shape, output.dtype)]
+    if len(set(twins)) < len(twins):
+        return False  # nor is the result of x - x
     suspects: dict[str | None, object] = dict.fromkeys([None, *twins], True)
     for stimulus in stimuli:
         result = evaluated(spec, node, [stimulus.values[each.name] if each else None for each in node.inputs])

@@ -6,7 +6,6 @@ import numpy as np
 
 from opcert.case.assembly import Case
 from opcert.case.evaluation import format_of, use_of
-from opcert.case.stimuli import Stimulus
 from opcert.spec.operator import Spec
 from opcert.vocabulary.graph import Node
 from opcert_reference.interval import Interval
@@ -18,20 +17,23 @@ Granted = tuple[frozenset[str], ...]
 """The allowances of each node."""
 
 
-def expected(case: Case, stimulus: Stimulus, granted: Granted) -> Expected:
+def expected(case: Case, granted: Granted) -> list[Expected]:
+    """For each stimulus."""
+    uses = [use_of(node.inputs, node.outputs[0], node.attrs) for node in case.graph.nodes]
+    given = {tensor.name: format_of(tensor) for tensor in case.graph.with_role("input", "constant")}
+    points = (
+        {name: Interval.point(fmt.decode(each.values[name])) for name, fmt in given.items()} for each in case.stimuli
+    )
+    return [_carried(case, uses, known, granted) for known in points]
+
+
+def _carried(case: Case, uses: Sequence[Use], known: dict[str, Interval], granted: Granted) -> Expected:
     graph = case.graph
-    known = {
-        tensor.name: Interval.point(format_of(tensor).decode(stimulus.values[tensor.name]))
-        for tensor in graph.with_role("input", "constant")
-    }
     foldings: dict[str, Folding] = {}
     outputs = {}
-    for node, (_, spec), allowances in zip(graph.nodes, case.spec.steps, granted, strict=True):
+    for node, use, (_, spec), allowances in zip(graph.nodes, uses, case.spec.steps, granted, strict=True):
         (output,) = node.outputs
-        use, operands = (
-            use_of(node.inputs, output, node.attrs),
-            [known[each.name] if each else None for each in node.inputs],
-        )
+        operands = [known[each.name] if each else None for each in node.inputs]
         folding = _folding(spec, node, use, operands, foldings) if case.spec.is_chain else None
         bounds = spec.operator.bounds(use, operands, allowances, folding if folding and folding.steps > 1 else None)
         if folding and node.attrs.get("activation", "none") == "none":

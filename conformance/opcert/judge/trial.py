@@ -52,7 +52,7 @@ class Trial:
         granted = granted or self._strict
         if granted not in self._expected:
             with np.errstate(all="ignore"):
-                self._expected[granted] = [expected(self.case, each, granted) for each in self.case.stimuli]
+                self._expected[granted] = expected(self.case, granted)
         return self._expected[granted]
 
     @cached_property

@@ -1,7 +1,7 @@
 """What an accuracy rule is given, and what it answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
@@ -66,8 +66,8 @@ class Rule(ABC):
         """The counts that a quantized kernel may fold into its multiplier."""
         return [1.0]
 
-    def taps(self, call: Call, *ones: Any) -> int:
-        """The most terms that are summed into one result."""
+    def taps(self, call: Call, ones: Iterable[Any]) -> int:
+        """The most terms that are summed into one result. `ones` stands for the operands."""
         return 1
 
 

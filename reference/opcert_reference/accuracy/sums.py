@@ -1,9 +1,10 @@
 """Rules for sums, dot products and means, taken in any order."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -125,8 +126,8 @@ class Sum(Rule):
     def steps(self, call: Call, scales: Sequence[Any]) -> list[float]:
         return [math.prod(scales[: self.factors])]
 
-    def taps(self, call: Call, *ones: Any) -> int:
-        return int(np.max(call.f(*ones[: self.factors]), initial=1))
+    def taps(self, call: Call, ones: Iterable[Any]) -> int:
+        return int(np.max(call.f(*islice(ones, self.factors)), initial=1))
 
     def describe(self) -> str:
         text = "A sum in any order, in an accumulator at least as wide as F32."
@@ -168,7 +169,7 @@ class Mean(Rule):
     def divisors(self, call: Call, *operands: Any) -> list[float]:
         return list(np.unique(self._counts(call, *operands)))
 
-    def taps(self, call: Call, *ones: Any) -> int:
+    def taps(self, call: Call, ones: Iterable[Any]) -> int:
         return int(np.max(self.total(*ones, **call.attrs), initial=1))
 
     def describe(self) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from opcert_reference.formats import Array
-from opcert_reference.operators.windows import slides, windows
+from opcert_reference.operators.windows import slides, taps, windows
 
 
 def max_pool2d(x: Array, **window: Any) -> Array:
@@ -15,10 +15,7 @@ def max_pool2d(x: Array, **window: Any) -> Array:
 
 
 def avg_pool2d(x: Array, *, count_padding: bool, pads: Sequence[int], **window: Any) -> Array:
-    rows, columns = (
-        each.taps_between(-each.before, each.size + each.after) if count_padding else each.taps_between(0, each.size)
-        for each in slides(x.shape[1:3], pads=pads, **window)
-    )
+    rows, columns = (taps(each, count_padding) for each in slides(x.shape[1:3], pads=pads, **window))
     return np.asarray(sum_pool2d(x, pads=pads, **window) / (rows[:, None] * columns)[:, :, None])
 
 

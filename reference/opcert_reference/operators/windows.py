@@ -1,17 +1,15 @@
 """The geometry of a window that slides over the height and width of an NHWC tensor."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import as_strided
 
 from opcert_reference.formats import Array
 
 
-@dataclass(frozen=True, slots=True)
-class Slide:
+class Slide(NamedTuple):
     """A window's path along one axis."""
 
     size: int
@@ -27,7 +25,7 @@ class Slide:
         return (self.kernel - 1) * self.dilation + 1
 
     @property
-    def count(self) -> int:
+    def windows(self) -> int:
         """Ceil adds one overhanging window, unless it would start beyond the input."""
         room = self.before + self.size + self.after - self.extent
         if room < 0:
@@ -35,12 +33,18 @@ class Slide:
         count = room // self.stride + 1
         return count + bool(self.ceil and room % self.stride and count * self.stride < self.before + self.size)
 
-    def taps_between(self, first: int, end: int) -> Array:
-        """How many taps of each window lie in this range of the input's positions."""
-        positions = np.arange(self.count)[:, None] * self.stride + np.arange(self.kernel) * self.dilation - self.before
-        return np.asarray(((positions >= first) & (positions < end)).sum(axis=1))
+
+@lru_cache(maxsize=4096)
+def taps(slide: Slide, with_padding: bool) -> Array:
+    """How many taps of each window lie in the input, or in the input and its padding."""
+    first, end = (-slide.before, slide.size + slide.after) if with_padding else (0, slide.size)
+    positions = (
+        np.arange(slide.windows)[:, None] * slide.stride + np.arange(slide.kernel) * slide.dilation - slide.before
+    )
+    return np.asarray(((positions >= first) & (positions < end)).sum(axis=1))
 
 
+@lru_cache(maxsize=4096)
 def slides(
     size: Sequence[int],
     kernel: Sequence[int],
@@ -48,26 +52,27 @@ def slides(
     pads: Sequence[int],
     ceil: bool,
     dilation: Sequence[int] = (1, 1),
-) -> list[Slide]:
+) -> tuple[Slide, ...]:
     if min(*kernel, *stride, *dilation) < 1 or min(pads) < 0:
         raise ValueError("kernel, stride and dilation start at 1, and pads at 0")
     axes = zip(size, kernel, stride, dilation, pads[::2], pads[1::2], (ceil, ceil), strict=True)
-    return [Slide(*axis) for axis in axes]
+    return tuple(Slide(*axis) for axis in axes)
 
 
 def windows(x: Array, path: Sequence[Slide], padding: float) -> Array:
     """Every window, as a view with the axes batch, row, column, tap row, tap column, channel."""
     (n, h, w, c), (down, across) = x.shape, path
-    rows, columns = down.count, across.count
+    rows, columns = down.windows, across.windows
     height = max(down.before + h, (rows - 1) * down.stride + down.extent)
     width = max(across.before + w, (columns - 1) * across.stride + across.extent)
     if (height, width) != (h, w):
         padded = np.full((n, height, width, c), padding, x.dtype)
         padded[:, down.before : down.before + h, across.before : across.before + w] = x
         x = padded
+    x = np.ascontiguousarray(x)
     image, row, column, channel = x.strides
     strides = (image, row * down.stride, column * across.stride, row * down.dilation, column * across.dilation, channel)
-    return as_strided(x, (n, rows, columns, down.kernel, across.kernel, c), strides, writeable=False)
+    return np.ndarray((n, rows, columns, down.kernel, across.kernel, c), x.dtype, x, 0, strides)
 
 
 def fits(
@@ -84,6 +89,5 @@ def fits(
     return all(map(_touches_input, slides(size, kernel, stride, pads, ceil, dilation)))
 
 
-@cache
 def _touches_input(slide: Slide) -> bool:
-    return slide.extent <= slide.before + slide.size + slide.after and bool(slide.taps_between(0, slide.size).all())
+    return slide.extent <= slide.before + slide.size + slide.after and bool(taps(slide, False).all())
