@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from opcert.case import luck, plans, quantization, stimuli
-from opcert.case.builder import make_node, relinked
+from opcert.case import invalid, luck, plans, quantization, stimuli
+from opcert.case.builder import make_node
 from opcert.case.evaluation import decoded, use_of
 from opcert.case.source import Source
 from opcert.case.stimuli import Stimulus
 from opcert.spec import parameters
 from opcert.spec.grammar import Input, Step
-from opcert.spec.groups import Change, Row
+from opcert.spec.groups import Row
 from opcert.spec.operator import Spec
 from opcert.spec.selection import Group
 from opcert.vocabulary.dtypes import Array, DType
@@ -54,7 +54,7 @@ def build(group: Group, row: Row, seed: int) -> Case:
             case = _Assembly(group, row, source).case(case_id)
             if group.spec.is_chain or not luck.idle(group.spec, case.graph.nodes[0], case.stimuli):
                 break
-        return replace(case, invalid=_changed(case.graph, row.change)) if row.change else case
+        return replace(case, invalid=invalid.changed(case.graph, row.change)) if row.change else case
     except (ValueError, IndexError, TypeError, ArithmeticError) as error:
         raise row.place.mistake(f"{case_id} cannot be built: {error}") from None
 
@@ -87,10 +87,14 @@ class _Assembly:
         nodes = tuple(self._node(step, spec) for step, spec in self._spec.steps)
         given = [name for name in self._inputs if name in self._tensors]
         made = [
-            Stimulus(way.name, way.severity, {name: self._arrays[name][index] for name in given})
+            Stimulus(way.name, self._severity(way), {name: self._arrays[name][index] for name in given})
             for index, way in enumerate(self._plan)
         ]
         return Case(case_id, self._spec, Graph(tuple(self._tensors.values()), nodes), made, self._work)
+
+    def _severity(self, way: plans.Draw) -> plans.Severity:
+        """No value is ordinary at a scale that no converter would choose."""
+        return "extreme" if way.severity == "ordinary" and self._values["quantization"] == "tiny" else way.severity
 
     def _tensor_names(self, name: str, declared: Input) -> list[str | None]:
         if declared.variadic:
@@ -215,18 +219,3 @@ class _Assembly:
         if not shared or (shared.shape, shared.dtype, shared.role, shared.row_gap, shared.offset) != wanted:
             raise ValueError(f"to alias {name} it must be a run-time input with the output's shape, type and layout")
         return shared.name
-
-
-def _changed(graph: Graph, change: Change) -> Graph:
-    (node,) = graph.nodes
-    tensors = {}
-    for tensor in graph.tensors:
-        fields: dict[str, Any] = {"shape": change.values.get(tensor.name, tensor.shape)}
-        if tensor.name in change.types:
-            fields.update(dtype=change.types[tensor.name])
-        if tensor.role == "output" and "alias" in change.values:
-            fields.update(alias=change.values["alias"])
-        tensors[tensor.name] = replace(tensor, **fields)
-    attrs = {name: parameters.as_passed(value) for name, value in change.values.items() if name in node.attrs}
-    node = replace(relinked(node, tensors), attrs={**node.attrs, **attrs}, changed=node.changed | attrs.keys())
-    return Graph(tuple(tensors.values()), (node,))

@@ -12,8 +12,9 @@ from typing import Any, Literal
 from pydantic import Field
 
 from opcert.spec import document, parameters, signatures
+from opcert.spec.binding import function_at
 from opcert.spec.document import Map, Model, Place
-from opcert.spec.operator import Spec, function_at
+from opcert.spec.operator import Spec
 from opcert.spec.pairwise import cover
 from opcert.spec.parameters import GROUP_KEYS, Values
 from opcert.vocabulary.dtypes import DType

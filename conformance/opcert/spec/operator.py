@@ -1,27 +1,18 @@
 """A spec, checked and tied to its reference: one operator, or a chain of them."""
 
-import dataclasses
-import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
-import numpy as np
-import pydantic
-
-from opcert.spec import document, parameters, signatures
+from opcert.spec import binding, document, parameters, signatures
 from opcert.spec.document import Map, Place
 from opcert.spec.grammar import Input, SpecFile, Step
 from opcert.spec.parameters import CASE_DEFAULTS, GROUP_KEYS, QUANTIZATIONS, STIMULI, Parameter, Values
 from opcert.spec.signatures import Signature
 from opcert.vocabulary.dtypes import DTYPES, DType
 from opcert.vocabulary.graph import Shape
-from opcert.vocabulary.imports import import_object
-from opcert.vocabulary.mistakes import Mistake, unknown
-from opcert_reference.accuracy import RULES
+from opcert.vocabulary.mistakes import unknown
 from opcert_reference.accuracy.elementwise import Moved
-from opcert_reference.accuracy.rule import Rule
-from opcert_reference.operator import SHARED_ATTRIBUTES, Operator, takes_format
 
 _DEFAULT_SHAPE = (19,)
 
@@ -48,8 +39,8 @@ class Spec:
         self.defaults.update(parameters.row(self.parameters, self._part("defaults")))
         if not self.is_chain:
             self._check_tensors()
-            self.operator = Operator(self._definition(), self._rule(), file.always_stored)
-            self.domain = function_at(file.domain, written.places["domain"]) if file.domain else None
+            self.operator = binding.operator(file, written)
+            self.domain = binding.function_at(file.domain, written.places["domain"]) if file.domain else None
 
     @cached_property
     def elementwise(self) -> bool:
@@ -181,55 +172,3 @@ class Spec:
             signatures.dtype(self.file.output.type, self.written.places["output"])
         for name in set(self.file.linear) - self.file.inputs.keys():
             raise self.written.places["linear"].mistake(unknown("input", name, self.file.inputs))
-
-    def _definition(self) -> Callable[..., Any]:
-        if self.file.reference is None:
-            raise self.written.place.mistake("the key 'reference' is missing")
-        place = self.written.places["reference"]
-        function = function_at(self.file.reference, place)
-        try:
-            keywords = [*(self.attributes.keys() - SHARED_ATTRIBUTES), *["out"] * takes_format(function)]
-            if not isinstance(function, np.ufunc):
-                inspect.signature(function).bind(*self.file.inputs, **dict.fromkeys(keywords))
-        except (TypeError, ValueError) as error:
-            raise place.mistake(f"the function does not fit the inputs and attributes: {error}") from None
-        return function
-
-    def _rule(self) -> Rule:
-        if self.file.accuracy is None:
-            raise self.written.place.mistake(f"the key 'accuracy' is missing; the rules are {', '.join(RULES)}")
-        place, written = self.written.places["accuracy"], self._part("accuracy")
-        name = written.get("rule") if written else self.file.accuracy
-        if not isinstance(name, str) or name not in RULES:
-            raise place.mistake(unknown("rule", name, RULES))
-        fields: Mapping[str, Any] = {each.name: each.type for each in dataclasses.fields(RULES[name])}  # type: ignore[arg-type]
-        settings = {}
-        for key, value, at in written.entries():
-            if key == "rule":
-                continue
-            if key not in fields:
-                raise at.mistake(unknown("key", key, fields))
-            try:
-                is_number = fields[key] in (bool, int, float)
-                settings[key] = (
-                    pydantic.TypeAdapter(fields[key]).validate_python(value) if is_number else function_at(value, at)
-                )
-            except pydantic.ValidationError:
-                raise at.mistake(f"expected {fields[key].__name__}, not {value!r}") from None
-        try:
-            return RULES[name](**settings)
-        except TypeError:
-            raise place.mistake(f"the rule {name!r} needs the key {next(iter(fields))!r}") from None
-
-
-def function_at(target: Any, place: Place) -> Callable[..., Any]:
-    """Imports a function that a spec names; a file is looked for beside the spec."""
-    try:
-        function: Callable[..., Any] = import_object(str(target), place.file.parent)
-    except Mistake as error:
-        raise place.mistake(str(error)) from None
-    except Exception as error:
-        raise place.mistake(f"importing {target} raised {type(error).__name__}: {error}") from None
-    if not callable(function):
-        raise place.mistake(f"{target} is not a function")
-    return function
