@@ -8,7 +8,7 @@ from proof.mutants import population
 from proof.mutants.bench import Bench
 
 TARGET = 0.95
-SAMPLE = 400
+SAMPLE = 500
 PATIENCE = 4000
 """In a sample, a mutant that passes so many cases counts as a survivor. The whole tier takes minutes."""
 
