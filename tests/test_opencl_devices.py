@@ -92,4 +92,4 @@ except opcert.backend.Unusable as error:
 """
     reason, remedy = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
     assert reason.startswith("pyopencl cannot be imported")
-    assert remedy.startswith("pip install")
+    assert "-m pip install" in remedy

@@ -109,6 +109,8 @@ def test_axes_expand(load, group, expected):
         ("py:scaled", "py:scale", r":8: reference: .*did you mean 'scaled'"),
         ("inputs: [x]", "inputs: [x, y]", r":8: reference: the function does not fit"),
         ("operator: scaled", "operator: add", r":1: operator: 'add' is already defined"),
+        ("correctly_rounded", "comparison", r":9: accuracy: this rule is for 2 inputs, not 1"),
+        ("  sizes:", "\tsizes:", r":11: not valid YAML.*there is a tab here"),
         ("inputs: [x]", "inputs: [x", r":4: not valid YAML"),
         ("inputs: [x]", "inputs: !!python/object/apply:os.getcwd []", r":3: inputs: tags .* are not allowed"),
         ("inputs: [x]", "inputs: " + "[" * 99 + "]" * 99, r":3: inputs.*nested more than 32 deep"),
@@ -121,6 +123,16 @@ def test_a_mistake_names_its_file_line_and_key(load, old, new, message):
         text, message = text.replace(", factor: [1e-5, 2]", ""), r":11: groups.sizes: 'factor' has no default"
     with pytest.raises(Mistake, match=r"scaled\.yaml" + message):
         load(text)
+
+
+@pytest.mark.parametrize(
+    ("body", "message"), [("return np.wher(x)", "raised NameError at .*slip.py:2"), ("x * factor", "returned nothing")]
+)
+def test_a_slip_in_a_reference_is_a_mistake_at_the_line_that_names_it(load, tmp_path, body, message):
+    (tmp_path / "slip.py").write_text(f"def scaled(x, *, factor, side):\n    {body}\n")
+    (group,) = select(load(SPEC.replace("scaled.py", "slip.py")), Selection(globs=("scaled",)))
+    with pytest.raises(Mistake, match=f":8: reference: slip.py:scaled {message}"):
+        build(group, group.rows[0], 0)
 
 
 def test_another_encoding_is_named_as_the_cause(load):

@@ -35,7 +35,7 @@ def digest(built):
 @pytest.mark.parametrize(
     ("glob", "pinned"),
     [
-        ("add/*/[lqsi]*", "1ff99283b9134bc4"),
+        ("add/*/[lqsi]*", "c09e04855354df5f"),
         ("conv2d/*/[aqsc][cupr]*", "7c4520c6f50ce2c6"),
         ("softmax/*/[sqe]*", "b6e6b3c15ba870ef"),
         ("exp/*/[eq]*", "02c1338dc4c87b96"),

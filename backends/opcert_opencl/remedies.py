@@ -1,8 +1,11 @@
 """The commands that give a machine a working OpenCL device."""
 
 import ctypes.util
+import os
 import platform
+import shlex
 import sys
+from importlib import metadata
 
 _REGISTER_NVIDIA = (
     "mkdir -p ~/.opencl && echo libnvidia-opencl.so.1 > ~/.opencl/nvidia.icd && export OCL_ICD_VENDORS=~/.opencl"
@@ -14,11 +17,15 @@ NEWER_POCL = (
 
 
 def without_pyopencl() -> str:
-    return "pip install 'pyopencl[pocl]'" if _has_pocl_wheel() else "pip install pyopencl"
+    return shlex.join([sys.executable, "-m", "pip", "install", "pyopencl[pocl]" if _has_pocl_wheel() else "pyopencl"])
 
 
 def without_device() -> str:
-    return unregistered_nvidia() or (without_pyopencl() if _has_pocl_wheel() else NEWER_POCL)
+    installed = list(metadata.distributions(name="pocl-binary-distribution"))
+    hiding = [name for name in ("OCL_ICD_VENDORS", "POCL_DEVICES") if name in os.environ]
+    if installed and hiding:
+        return f"unset {' '.join(hiding)}"
+    return unregistered_nvidia() or (without_pyopencl() if _has_pocl_wheel() and not installed else NEWER_POCL)
 
 
 def unregistered_nvidia() -> str:

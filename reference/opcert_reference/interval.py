@@ -88,7 +88,7 @@ class Interval:
         if near_zero.any():
             near_zero = near_zero & ((self.lo > 0) | (self.hi < 0))
             if near_zero.any():
-                return [self, self.instead(near_zero, 0.0)]
+                return [self, self.instead(near_zero, np.copysign(0.0, self.lo))]
         return [self]
 
     def accepts(self, seen: Array) -> Array:

@@ -11,7 +11,7 @@ import numpy as np
 
 from opcert_reference.accuracy import storing
 from opcert_reference.accuracy.rule import Call, Rule, roundings
-from opcert_reference.formats import Array, Float, Format, Integer, Quantized, clip
+from opcert_reference.formats import F32, Array, Float, Format, Integer, Quantized, clip
 from opcert_reference.interval import Interval, hull
 
 ACTIVATIONS = {"relu": (0, np.inf), "relu6": (0, 6), "relu1": (-1, 1)}
@@ -134,7 +134,10 @@ class Operator:
         """The operands as they are, and with the subnormals of any of them read as zero."""
         choices: list[Sequence[Interval | None]] = []
         for operand, fmt in zip(operands, use.inputs, strict=True):
-            if operand is None or not isinstance(fmt, Float) or self.rule.subnormals == "kept":
+            if operand and isinstance(fmt, Quantized) and isinstance(use.out, Float):
+                # Dequantizing may be code * scale - zero_point * scale, with each product rounded to F32.
+                choices.append([operand.widen(2 * F32.u * abs(fmt.zero_point) * fmt.scale)])
+            elif operand is None or not isinstance(fmt, Float) or self.rule.subnormals == "kept":
                 choices.append([operand])
             else:
                 readings = operand.flushed(fmt)

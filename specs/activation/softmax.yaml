@@ -19,6 +19,7 @@ groups:
   shifted: {for: float, stimuli: shifted, rows_before: 9, length: [3, 19, 67]}
   quantization: {for: quantized, quantization: [distinct, ends], length: 7, rows_before: 9}
   mixed: {use: mixed_rows, beta: [1, 1, 0.7]}
+  masked: {for: float, stimuli: masked, rows_before: 6, length: [3, 19, 67]}
 invalid:
   - {why: axis out of range, valid: {}, change: {axis: 2}}
 examples:

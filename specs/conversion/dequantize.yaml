@@ -8,7 +8,7 @@ reference: opcert_reference.operators.conversion:identity
 accuracy: {rule: correctly_rounded, roundings: 1}
 groups:
   use: unary_groups
-  quantization: {quantization: [powers, ends], shape: [[67], [259]]}
+  quantization: {quantization: [powers, ends, precise], shape: [[67], [259]]}
 invalid: {use: unary_invalid}
 examples:
   - {types: QASYMM8_SIGNED-to-F32, x: {codes: [-128, 127], scale: 0.5, zero_point: 127}, out: [-127.5, 0]}

@@ -10,7 +10,7 @@ accuracy: comparison
 defaults: {stimuli: close, quantization: powers}
 groups:
   use: binary_groups
-  quantization: {use: quantization_styles, quantization: [distinct, shared, ends]}
+  quantization: {use: quantization_styles, quantization: [distinct, shared, precise, ends]}
 invalid: {use: binary_invalid}
 examples:
   - {types: F32, a: [1, 2, 3, .nan], b: [2], out: [0, 1, 0, 0]}

@@ -42,6 +42,7 @@ groups:
     epsilon: [1e-5, 0.5]
     constant: [auto, none]
     rows.activation: {use: mixed_activation}
+  magnitudes: {for: float, stimuli: [huge, minute], rows: [{focus: x}, {focus: [x, mean, offset]}]}
 invalid:
   - {why: mean of another length, valid: {}, change: {mean: [4]}}
 examples:

@@ -20,6 +20,7 @@ groups:
   accumulator: {stimuli: one_sign, length: [3, 259, 1499]}
   quantization: {for: quantized, quantization: [distinct, ends]}
   mixed: {use: mixed_rows, epsilon: [1e-12, 20]}
+  magnitudes: {for: float, stimuli: [huge, minute]}
 invalid:
   - {why: axis out of range, valid: {}, change: {axis: 2}}
 examples:

@@ -27,6 +27,7 @@ groups:
     - {stimuli: faint, focus: x, epsilon: [1e-5, 0.01], rows_before: 6}
   shifted: {stimuli: shifted, focus: x, rows_before: 9, length: [3, 19, 67]}
   accumulator: {stimuli: one_sign, focus: x, length: [259, 1499]}
+  magnitudes: {stimuli: [huge, minute], focus: [x, [scale, offset]]}
 invalid:
   - {why: scale of another length, valid: {}, change: {scale: [18]}}
 examples:

@@ -26,6 +26,7 @@ groups:
     pads: [[1, 1, 1, 1], [0, 2, 1, 0], [2, 0, 0, 1]]
   accumulator: {stimuli: [sums, one_sign], rows: [{size: [18, 19], kernel: [17, 17]}, {size: [32, 32], kernel: [32, 32]}]}
   mixed: {use: mixed_window, count_padding: all}
+  magnitudes: {for: float, stimuli: [huge, minute], layout: all}
 invalid: {use: window_invalid}
 examples:
   - {types: F32, x: [[[[1, 2, 3, 4]]]], layout: NCHW, kernel: [1, 3], stride: [1, 2], pads: [0, 0, 1, 1], ceil: true, count_padding: true, out: [[[[1, 3, 2]]]]}

@@ -43,6 +43,7 @@ groups:
     coordinates: all
     layout: all
     rows.mode: [{mode: bilinear}, {mode: bilinear}, {nearest: floor}, {nearest: half_up}, {nearest: half_down}]
+  magnitudes: {for: float, stimuli: [huge, minute], mode: all}
 invalid:
   - {why: output of another size, valid: {}, change: {to: [7, 4]}}
 examples:

@@ -34,6 +34,7 @@ reduction_groups:
   large: {rows: [{rows_before: 65537, length: 2}, {rows_before: 1, length: 65537}]}
   strides: {rows: [{gaps: x}, {gaps: out, keep_dims: true}, {unaligned: x}, {unaligned: out}]}
   specials: {for: float, stimuli: [nan, infinity], rows_before: 9, length: [1, 3, 8, 19, 67], axes: [[0], [1]]}
+  magnitudes: {for: float, stimuli: [huge, minute], axes: [[0], [1]]}
   mixed:
     use: mixed_common
     sample: 40

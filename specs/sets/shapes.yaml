@@ -13,7 +13,7 @@ vector_tails: [
 # One below, at and above each vector width, for operators where a case costs more.
 around_widths: [1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65]
 
-ranks: [[], [1, 1], [5, 1], [3, 19], [2, 3, 7], [2, 3, 5, 7], [1, 5, 1, 9], [2, 2, 3, 2, 5]]
+ranks: [[], [1, 1], [5, 1], [3, 19], [2, 3, 7], [2, 3, 5, 7], [1, 5, 1, 9], [2, 2, 3, 2, 5], [2, 3, 2, 2, 3, 5]]
 
 empty_shapes: [[0], [0, 3], [3, 0], [2, 0, 5]]
 

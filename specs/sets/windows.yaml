@@ -87,5 +87,6 @@ weighted_groups:
   operands:
     - {constant: [none, weights, bias, all]}
     - {constant: [none, weights], bias: none}
+  magnitudes: {rows: [{stimuli: huge}, {for: float, stimuli: minute}], constant: [auto, none]}
   weight_strides: {constant: none, rows: [{gaps: weights}, {unaligned: weights}, {unaligned: bias}]}
   special_weights: {for: float, stimuli: [nan, infinity], focus: [weights, bias], constant: none}

@@ -83,6 +83,18 @@ def faint(slot: Slot) -> Array:
     return np.asarray(dense(slot) * _by_row(slot, _FAINT))
 
 
+def scaled(slot: Slot, direction: int) -> Array:
+    """Far above or far below the range of any narrower type. Weights go the other way, and a bias stays."""
+    exponent = (8 if _format(slot.tensor.dtype) == F16 else 40) * {"data": 1, "weights": -1, "bias": 0}[slot.part]
+    return np.asarray(dense(slot) * np.float32(2.0 ** (direction * exponent)))
+
+
+def masked(slot: Slot) -> Array:
+    """Some entries, and some whole rows, hold the huge negative number that masks attention."""
+    hidden = slot.source.chance(slot.shape, 0.4) | _by_row(slot, np.array([True, False, False]))
+    return np.where(hidden, max(-1e9, -_format(slot.tensor.dtype).largest / 4), dense(slot))
+
+
 def flat(slot: Slot) -> Array:
     return np.full(slot.shape, slot.source.integer(1 << 23, 1 << 24) / (1 << 21))
 

@@ -27,6 +27,13 @@ def uniform(slot: Slot) -> Array:
     return _evened(slot, codes) if tensor.dtype.per_channel else codes
 
 
+def biased(slot: Slot) -> Array:
+    """A bias so large that it decides the result."""
+    if slot.part != "bias":
+        return uniform(slot)
+    return _evened(slot, slot.source.integers(slot.shape, -(1 << 30), 1 << 30))
+
+
 def _evened(slot: Slot, codes: Array) -> Array:
     """Channels with large scales get smaller codes, so that the others still span many output steps."""
     if not isinstance(slot.tensor.scale, tuple) or not codes.size:

@@ -67,6 +67,11 @@ _CLOSE = Draw("close", floats.close, integers.close, integers.close_codes)
 _PEAKED = Draw("peaked", floats.peaked, integers.peaked, integers.peaked)
 _SHIFTED = Draw("shifted", floats.shifted, severity="extreme")
 _FAINT = Draw("faint", floats.faint, severity="extreme")
+_HUGE, _MINUTE = (
+    Draw(name, partial(floats.scaled, direction=direction), for_codes=integers.biased, severity="extreme")
+    for name, direction in (("huge", 1), ("minute", -1))
+)
+_MASKED = Draw("masked", floats.masked, severity="extreme")
 _HIGH = Draw("high", floats.high, integers.high, integers.high, "extreme")
 _LOW = Draw("low", floats.low, integers.low, integers.low, "extreme")
 _FLAT = Draw("flat", floats.flat, integers.flat, integers.flat)
@@ -84,6 +89,9 @@ _PLANS: dict[str, tuple[Draw, ...]] = {
     "shifted": (DENSE, _SHIFTED, _SHIFTED),
     "faint": (DENSE, _FAINT, _FAINT),
     "spikes": (DENSE, *[_extreme("spikes", partial(floats.lanes, specials=(200, 1000)), integers.loud)] * 2),
+    "huge": (DENSE, _HUGE, _HUGE),
+    "minute": (DENSE, _MINUTE, _MINUTE),
+    "masked": (DENSE, _MASKED, _MASKED),
     "flat": (DENSE, _FLAT, _FLAT),
     "extremes": (DENSE, _extreme("limits", floats.limits, integers.limits), _WIDE),
     "every_value": (DENSE, _extreme("every value", partial(floats.every, finite=True), integers.every)),

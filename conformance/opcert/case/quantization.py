@@ -27,7 +27,7 @@ class Quantizer:
     def input(self, tensor: Tensor, declared: Input, channel_axis: int, taps: int) -> Tensor:
         if declared.part == "weights":
             return self._weights(tensor, channel_axis, taps)
-        if self._style == "shared" and self._first:
+        if self._style in ("shared", "precise") and self._first:
             return self._like_first(tensor)
         codes = code_range(tensor.dtype)
         steps = codes.max - codes.min + 1
@@ -48,7 +48,7 @@ class Quantizer:
         self, tensor: Tensor, results: Sequence[Array], fixed: tuple[float, float] | None, step: float
     ) -> Tensor:
         """Fits the codes to the results. `step` is the real value of one unit of what the kernel rescales."""
-        if self._style == "shared" and self._first:
+        if self._style in ("shared", "precise") and self._first:
             return self._like_first(tensor)
         if self._style == "same_scale" and self._first:
             return self.input(tensor, Input(), 0, 1)
@@ -97,10 +97,11 @@ class Quantizer:
         return replace(tensor, scale=scale, zero_point=0 if tensor.dtype.symmetric else zero_point)
 
     def _scale(self, exponent: int) -> float:
-        """15 significant bits: more than F16 holds, yet a code times the scale is exact in F32."""
+        """Usually 15 significant bits: more than F16 holds, yet a code times the scale is exact in F32."""
         if self._style in ("powers", "tiny"):
             return 2.0 ** (exponent + self._source.integer(0, 1))
-        return math.ldexp(self._source.integer(1 << 14, (1 << 15) - 1), exponent - 14)
+        bits = 24 if self._style == "precise" else 15
+        return math.ldexp(self._source.integer(1 << bits - 1, (1 << bits) - 1), exponent - bits + 1)
 
     def _fitted(self, least: float) -> float:
         """Rounded up to 5 bits, so that a reference's last bits cannot change it; the other 10 are drawn."""

@@ -25,6 +25,7 @@ def damage(found: Damage) -> str:
         Where.BEFORE: f"wrote {-found.byte} bytes before the start of {found.tensor}",
         Where.AFTER: f"wrote past the end of {found.tensor}, from byte {found.byte} beyond it",
         Where.GAP: f"wrote into a gap between the rows of {found.tensor}, at byte {found.byte}",
+        Where.REPLACED: f"wrote to an earlier buffer of {found.tensor}, which it had been told to give up",
         Where.INSIDE: f"changed its input {found.tensor}, at byte {found.byte}",
     }[found.where]
 

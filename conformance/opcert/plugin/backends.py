@@ -10,6 +10,7 @@ from opcert.result.header import Column, Missing
 from opcert.run import loading
 from opcert.run.link import Launch, Links
 from opcert.spec.catalogue import Catalogue
+from opcert.vocabulary.ids import Globs
 from opcert.vocabulary.mistakes import Mistake, unknown
 
 
@@ -47,6 +48,10 @@ def resolve(backends: Sequence[str], runners: Sequence[str], links: Links) -> tu
 
 def misspellings(description: Description, specs: Catalogue) -> Iterator[str]:
     """Only warnings, since a backend may know an operator whose spec this run lacks."""
+    for allowance, globs in description.allowances.items():
+        for operator in (glob.partition("/")[0] for glob in globs):
+            if not any(map(Globs([operator]).match, specs.names)):
+                yield f"{description.name} asks for {allowance} on an " + unknown("operator", operator, specs.names)
     for operator, names in description.operators.items():
         if operator not in specs.names:
             yield f"{description.name} has a kernel for an " + unknown("operator", operator, specs.names)

@@ -80,7 +80,9 @@ class Controller:
         writer.close()
         run, matrix = folder.read(writer.folder), writer.folder / folder.PAGE
         matrix.write_text(page.render(run), encoding="utf-8")
-        status, remarks = _status(run, writer.folder)
+        status, remarks = _status(
+            run, writer.folder, named=bool(self._config.option.backend or self._config.option.runner)
+        )
         warnings = [terminal.printable(f"warning: {each}") for each in (*self._plan.warnings, *self._stale(run))]
         self._summary = [*terminal.summary(run), *warnings, *remarks, f"matrix: {matrix}"]
         return status
@@ -99,11 +101,14 @@ class Controller:
                 terminalreporter.write_line(line)
 
 
-def _status(run: Run, where: Path) -> tuple[int, list[str]]:
+def _status(run: Run, where: Path, named: bool) -> tuple[int, list[str]]:
     verdicts = {each.verdict for each in run.results}
     if "not_run" in verdicts:
         options = shlex.join(["--resume", "--report-dir", str(where)])
         return INCOMPLETE, [f"the run is incomplete; to finish it, repeat the command with {options}"]
     if verdicts <= {"unsupported"}:
         return INCOMPLETE, ["nothing was judged: every case was declined"]
+    judged = {each.backend for each in run.results if each.verdict != "unsupported"}
+    if named and (idle := [column.label for column in run.header.backends if column.label not in judged]):
+        return INCOMPLETE, [f"nothing was judged on {', '.join(idle)}: every case was declined"]
     return int(any(each.unexpected for each in run.results)), []

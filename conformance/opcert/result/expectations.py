@@ -36,7 +36,11 @@ class _When(Model):
     def holds(self, description: Description, machine: Machine) -> bool:
         flags = set(machine.cpu_flags)
         right_version = any(fnmatchcase(description.version, glob) for glob in self.version)
-        return right_version and flags.issuperset(self.cpu_has) and flags.isdisjoint(self.cpu_lacks)
+        return (
+            right_version
+            and flags.issuperset(map(str.lower, self.cpu_has))
+            and flags.isdisjoint(map(str.lower, self.cpu_lacks))
+        )
 
 
 class _Entry(Model):

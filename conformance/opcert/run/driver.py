@@ -10,7 +10,7 @@ from pathlib import Path
 
 from opcert.backend.stages import Backend, Inferred, Needs, Unsupported, Workload
 from opcert.run.memory import Guarded
-from opcert.run.messages import Action, Claim, Job, Outcome, Run, Status, with_memory
+from opcert.run.messages import Action, Claim, Job, Outcome, Run, Status, Where, with_memory
 from opcert.vocabulary.graph import Graph
 from opcert.vocabulary.mistakes import unknown
 
@@ -50,10 +50,10 @@ class Driver:
         outputs = {each.name: owners[each.name] for each in graph.outputs}
         bound = [each for each in with_memory(graph) if each.role != "constant"]
         memory: dict[str, Guarded] = {}
-        retired = []  # kept alive, so that a write through a stale address is a finding and not a corrupt heap
+        retired: list[Guarded] = []  # kept alive, so that a write through a stale address is a finding
         runs = []
         for step in job.steps:
-            retired.append(dict(memory))
+            before, damage = list(memory.values()), []
             if step.action == Action.COMPILE:
                 constants = {}
                 for tensor in graph.with_role("constant"):
@@ -64,14 +64,21 @@ class Driver:
                     workload = self._backend.compile(replace(graph, constants=constants))
                     needs = _needs(workload, graph, owners)
             if step.action != Action.REFILL:
-                memory.update({tensor.name: Guarded(tensor, needs[tensor.name]) for tensor in bound})
+                for tensor in bound:
+                    memory[tensor.name] = Guarded(tensor, needs[tensor.name])
+                    memory[tensor.name].fill(None, next(turns))
                 with _stage("bind"):
                     workload.bind({name: memory[owner].buffer for name, owner in owners.items()})
+                damage += [memory[tensor.name].damage(writable=True) for tensor in bound]
+            retired += [each for each in before if each not in memory.values()]
             for tensor in bound:
                 memory[tensor.name].fill(step.data[tensor.name], next(turns))
             with _stage("run"):
                 workload.run()
-            damage = [each.damage(writable=name in outputs.values()) for name, each in memory.items()]
+            damage += [each.damage(writable=name in outputs.values()) for name, each in memory.items()]
+            damage += [
+                replace(found, where=Where.REPLACED) for each in retired if (found := each.damage(writable=False))
+            ]
             results = {name: memory[owner].elements() for name, owner in outputs.items()}
             runs.append(Run(results, [each for each in damage if each]))
         with _stage("reading the workload's attributes"):

@@ -40,11 +40,12 @@ class Guarded:
         self.buffer = Buffer(array, memory, start, pitch)
         self._filled = memory
 
-    def fill(self, data: bytes, turn: int) -> None:
-        """Lays fresh guards and these elements."""
+    def fill(self, data: bytes | None, turn: int) -> None:
+        """Lays fresh guards and these elements, or noise in their place."""
         noise, total = _NOISE[turn * 4099 % _NOISE_STARTS :], self._memory.size
         self._memory[:] = noise[:total] if total <= noise.size else np.resize(noise, total)
-        self._words[...] = np.frombuffer(data, self._words.dtype).reshape(self._words.shape)
+        if data is not None:
+            self._words[...] = np.frombuffer(data, self._words.dtype).reshape(self._words.shape)
         self._filled = self._memory.copy()
 
     def elements(self) -> bytes:

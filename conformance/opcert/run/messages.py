@@ -48,6 +48,8 @@ class Where(IntEnum):
     AFTER = 1
     GAP = 2
     INSIDE = 3
+    REPLACED = 4
+    """In a buffer that a later bind or compile has replaced."""
 
 
 @dataclass(frozen=True, slots=True)

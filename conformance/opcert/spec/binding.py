@@ -1,7 +1,9 @@
 """Ties a spec to the Python functions and the accuracy rule that it names."""
 
 import dataclasses
+import functools
 import inspect
+import traceback
 from collections.abc import Callable
 from typing import Any
 
@@ -22,7 +24,10 @@ def operator(file: SpecFile, written: Map) -> Operator:
         if written.get(key) is None:
             raise written.place.mistake(f"the key {key!r} is missing")
     definition = _definition(file, written.places["reference"])
-    return Operator(definition, _rule(written["accuracy"], written.places["accuracy"]), file.always_stored)
+    rule = _rule(written["accuracy"], written.places["accuracy"])
+    if rule.operands not in (None, len(file.inputs)):
+        raise written.places["accuracy"].mistake(f"this rule is for {rule.operands} inputs, not {len(file.inputs)}")
+    return Operator(definition, rule, file.always_stored)
 
 
 def _definition(file: SpecFile, place: Place) -> Callable[..., Any]:
@@ -72,4 +77,26 @@ def function_at(target: Any, place: Place) -> Callable[..., Any]:
         raise place.mistake(f"importing {target} raised {type(error).__name__}: {error}") from None
     if not callable(function):
         raise place.mistake(f"{target} is not a function")
-    return function
+    ours = getattr(function, "__module__", "").startswith("opcert_reference.")
+    return function if ours or isinstance(function, np.ufunc) else _blamed(function, str(target), place)
+
+
+def _blamed(function: Callable[..., Any], target: str, place: Place) -> Callable[..., Any]:
+    """A slip in a user's function is a mistake at the line that names it. ValueError or IndexError
+    is how it refuses a graph."""
+
+    @functools.wraps(function)
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        try:
+            result = function(*arguments, **keywords)
+        except (ValueError, IndexError):
+            raise
+        except Exception as error:
+            inside = traceback.extract_tb(error.__traceback__)[1:2]
+            line = "".join(f" at {each.filename}:{each.lineno}" for each in inside)
+            raise place.mistake(f"{target} raised {type(error).__name__}{line}: {error}") from None
+        if result is None:
+            raise place.mistake(f"{target} returned nothing")
+        return result
+
+    return call

@@ -90,13 +90,22 @@ def read(path: Path, version: int) -> Map:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         within = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
-        raise Mistake(f"{path}:{line}: not valid YAML: {error.problem}{within}") from None
+        raise Mistake(f"{path}:{line}: not valid YAML: {error.problem}{within}{_invisible(text, line)}") from None
     except yaml.reader.ReaderError as error:
         raise Mistake(f"{path}: {error.reason} at byte {error.position}; save the file as UTF-8") from None
     written = document.pop("version", 1)
+    if type(written) is not int:
+        raise document.places["version"].mistake(f"expected a whole number without quotes, not {written!r}")
     if written not in range(1, version + 1):
         raise document.places["version"].mistake(f"this opcert reads formats up to version {version}, not {written!r}")
     return document
+
+
+def _invisible(text: bytes, line: int) -> str:
+    """Names a blank that YAML does not take for a space, on this line or the one before."""
+    near = b"".join(text.splitlines()[max(line - 2, 0) : line]).decode(errors="replace")
+    found = [name for blank, name in (("\t", "a tab"), ("\xa0", "a non-breaking space")) if blank in near]
+    return f"; there is {found[0]} here, where YAML needs plain spaces" if found else ""
 
 
 class _Reader:
@@ -202,5 +211,7 @@ def validate(model: type[M], data: Map) -> M:
         raise place.mistake(f"the key {problem['loc'][-1]!r} is missing")
     if problem["type"] == "literal_error":
         raise place.mistake(unknown("value", problem["input"], re.findall(r"'(.*?)'", problem["ctx"]["expected"])))
+    if problem["type"] == "string_type" and isinstance(problem["input"], int | float):
+        raise place.mistake("expected text; put quotes around it, or it is read as a number")
     message = problem["msg"].removeprefix("Value error, ")
     raise place.mistake(f"{message[0].lower()}{message[1:]}, not {problem['input']!r}")

@@ -22,6 +22,9 @@ STIMULI = (
     "peaked",
     "shifted",
     "faint",
+    "huge",
+    "minute",
+    "masked",
     "spikes",
     "flat",
     "extremes",
@@ -30,7 +33,7 @@ STIMULI = (
     "infinity",
     "every_pattern",
 )
-QUANTIZATIONS = ("distinct", "shared", "same_scale", "fixed", "powers", "ends", "narrow", "tiny")
+QUANTIZATIONS = ("distinct", "shared", "same_scale", "precise", "fixed", "powers", "ends", "narrow", "tiny")
 CASE_DEFAULTS = {
     "stimuli": "ordinary",
     "quantization": "distinct",

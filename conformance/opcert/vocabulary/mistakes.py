@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+_LISTED = 24
+
 
 class Mistake(Exception):
     """Something that the user can mend; the message says what and where."""
@@ -14,4 +16,5 @@ def unknown(what: str, name: object, valid: Iterable[object]) -> str:
     nearest = get_close_matches(str(name).lower(), names, n=1)
     if nearest:
         return f"unknown {what} {name!r}; did you mean {names[nearest[0]]!r}?"
-    return f"unknown {what} {name!r}; choose from: {', '.join(names.values()) or '(there are none)'}"
+    listed = ", ".join(list(names.values())[:_LISTED]) + ", ..." * (len(names) > _LISTED)
+    return f"unknown {what} {name!r}; choose from: {listed or '(there are none)'}"

@@ -39,12 +39,14 @@ class Exact(Rule):
         return [corners(call.f, *operands)]
 
     def describe(self) -> str:
-        return "Exact."
+        return "Exact, until the result is stored."
 
 
 @dataclass(frozen=True)
 class Comparison(Exact):
     """Accepts every answer that the operands' intervals allow."""
+
+    operands = 2
 
     def bound(self, call: Call, *operands: Interval) -> list[Interval]:
         a, b = operands
@@ -132,8 +134,8 @@ class Transcendental(Rule):
 
 
 def at_signed_zeros(call: Call, result: Interval, operands: Sequence[Interval]) -> list[Interval]:
-    """The sign of a zero is free, so a pole may go either way."""
+    """The sign of a zero is free: -0 may be read as +0, and then a pole goes the other way."""
     if np.isfinite(result.lo).all():
         return []
-    flipped = [each.instead(each.magnitude == 0, -each.lo) for each in operands]
+    flipped = [each.instead(each.magnitude == 0, 0.0) for each in operands]
     return [corners(call.f, *flipped)]

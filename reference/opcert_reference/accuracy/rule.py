@@ -41,6 +41,8 @@ class Call:
 class Rule(ABC):
     """Turns a definition into the real values that a result may have before it is stored."""
 
+    operands: ClassVar[int | None] = None
+    """How many the rule takes, if not any number."""
     subnormals: ClassVar[Literal["kept", "union", "hull"]] = "union"
     """Whether a subnormal operand must be kept, or may be zero, or may be anything from itself to zero."""
     allowances: ClassVar[frozenset[str]] = frozenset()

@@ -141,6 +141,7 @@ class Mean(Rule):
     total: Callable[..., Array]
     """The operator without the division. It takes the same attributes."""
 
+    operands = 1
     subnormals = "hull"
     allowances = frozenset({"narrow_accumulator"})
 

@@ -43,7 +43,11 @@ def softmax_bound(call: Call, x: Interval, *, axis: int, beta: float) -> list[In
     powers = exponent.map(np.exp).widen_by(2 * work.u * TRANSCENDENTAL_ULPS[work] + fast)
     rescaling = 2 * F32.u * (TRANSCENDENTAL_ULPS[F32] + 1)
     share = roundings(count, call.accumulator.u + rescaling) + 2 * work.u + 5 * F32.u + fast * min(count, _RISES)
-    least = np.where(powers.lo < work.tiny, 0, powers.lo).sum(axis, keepdims=True)
-    most = (powers.hi + work.tiny * work.u).sum(axis, keepdims=True)
-    result = Interval(powers.lo / most / (1 + share), powers.hi / least * (1 + share))
+    summed = Interval(np.where(powers.lo < work.tiny, 0, powers.lo), powers.hi + work.tiny * work.u)
+    total = summed.map(lambda end: end.sum(axis, keepdims=True))
+    # Every algorithm has the same power of the top entry above and below the line, so that error cancels.
+    spread = np.where((middle == top) & (x.radius == 0), summed.hi - summed.lo, 0)
+    spread = np.where(spread < 1, spread, 0)
+    share = share + work.u * (spread > 0)  # though only one of the two may have been stored
+    result = Interval(powers.lo / (total.hi - spread) / (1 + share), powers.hi / (total.lo + spread) * (1 + share))
     return [result.widen(work.tiny * work.u)]
