@@ -49,5 +49,6 @@ def softmax_bound(call: Call, x: Interval, *, axis: int, beta: float) -> list[In
     spread = np.where((middle == top) & (x.radius == 0), summed.hi - summed.lo, 0)
     spread = np.where(spread < 1, spread, 0)
     share = share + work.u * (spread > 0)  # though only one of the two may have been stored
-    result = Interval(powers.lo / (total.hi - spread) / (1 + share), powers.hi / (total.lo + spread) * (1 + share))
+    most = np.minimum(powers.hi / (total.lo + spread), 2)  # finite, however wide the exponents' interval is
+    result = Interval(powers.lo / (total.hi - spread) / (1 + share), most * (1 + share))
     return [result.widen(work.tiny * work.u)]

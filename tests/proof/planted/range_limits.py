@@ -15,7 +15,7 @@ def changed(node, arrays, change):
 def _through_half(operator):
     def kernel(*arrays, node):
         """BF16 operands take the F16 path."""
-        return changed(node, arrays, lambda each: np.where(np.abs(each) > 65504, each.astype(np.float16), each))
+        return changed(node, arrays, lambda each: each.astype(np.float32).astype(np.float16).astype(np.float32))
 
     kernel.__name__ = f"bfloat_{operator}_overflows_in_half"
     planted("narrow intermediate", operator, ["BF16"])(kernel)
