@@ -41,7 +41,7 @@ def test_each_equivalent_mutant_exists():
 
 
 @pytest.fixture(scope="module")
-def bench(tmp_path_factory):
+def bench(opencl_device, tmp_path_factory):
     with closing(Bench(tmp_path_factory.mktemp("kernels"))) as bench:
         yield bench
 

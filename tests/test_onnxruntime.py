@@ -123,7 +123,7 @@ try:
 except opcert.Unusable as error:
     print(error.remedy)
 """
-    assert python(code) == "pip install 'opcert[onnxruntime]'"
+    assert python(code).endswith("-m pip install onnx onnxruntime")
 
 
 def test_telemetry_is_off_before_the_runtime_is_imported():

@@ -73,6 +73,8 @@ def test_an_unregistered_nvidia_driver_is_noticed(monkeypatch, found, option):
 
 
 def test_without_any_driver_the_remedy_installs_pocl(monkeypatch):
+    for name in ("OCL_ICD_VENDORS", "POCL_DEVICES"):
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(remedies.ctypes.util, "find_library", {}.get)
     monkeypatch.setattr(devices, "find_devices", list)
     with pytest.raises(Unusable, match="no OpenCL device was found") as raised:

@@ -8,6 +8,8 @@ import pytest
 from opcert.backend import DTYPES, Buffer, Graph, Node, Tensor, Unsupported
 from opcert_opencl import create
 
+pytestmark = pytest.mark.usefixtures("opencl_device")
+
 ARITHMETIC = {"overflow": "wrap", "activation": "none"}
 GUARD = 64
 

@@ -1,6 +1,8 @@
 """ONNX Runtime's CPU provider as an opcert backend."""
 
 import os
+import shlex
+import sys
 
 from opcert.backend import Backend, Unusable
 
@@ -17,5 +19,7 @@ def create(option: str | None = None) -> Backend:
     try:
         from opcert_onnxruntime.backend import OnnxRuntime
     except ImportError as error:
-        raise Unusable(str(error), "pip install 'opcert[onnxruntime]'") from error
+        raise Unusable(
+            str(error), shlex.join([sys.executable, "-m", "pip", "install", "onnx", "onnxruntime"])
+        ) from error
     return OnnxRuntime()

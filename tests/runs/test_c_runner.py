@@ -1,10 +1,13 @@
 """The example runner in C, and runners that break the protocol."""
 
 import shlex
+import shutil
 import subprocess
 import sys
 
 import pytest
+
+pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
 
 STRICT = ["cc", "-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror", "-O1", "-x", "c", "-"]
 SANITIZED = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]

@@ -43,6 +43,8 @@ def wheel(sources):
 
 
 def git_url(sources):
+    if not shutil.which("git"):
+        pytest.skip("needs git")
     git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
     for arguments in (["init", "-q"], ["add", "."], ["commit", "-q", "--no-verify", "-m", "Add the sources"]):
         call("env", "-u", "GIT_DIR", "-u", "GIT_INDEX_FILE", *git, *arguments, cwd=sources)
