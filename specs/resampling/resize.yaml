@@ -31,6 +31,8 @@ groups:
   strides: {mode: all, rows: [{gaps: x}, {gaps: out}, {unaligned: x}, {unaligned: out}]}
   empty: {n: 0, mode: all}
   large: {mode: all, rows: [{size: [1, 32769], to: [1, 65538], c: 1}, {size: [1, 2], to: [1, 1], c: 65537}]}
+  # Neighbouring indices, and weights next to 1, that F32 cannot tell apart.
+  beyond_f32: {tier: full, for: F32, mode: bilinear, coordinates: align_corners, c: 1, size: [[1, 2]], to: [[1, 33554435]]}
   specials: {for: float, stimuli: [nan, infinity], mode: all, coordinates: all}
   quantization: {for: quantized, quantization: [distinct, ends], mode: all, coordinates: half_pixel}
   mixed:
