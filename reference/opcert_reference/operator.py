@@ -109,7 +109,7 @@ class Operator:
             union = [each.rearranged(partial(_from_nhwc, use)) for each in union]
         if folding:
             union = [each.widen(roundings(2 * folding.steps, call.work.u) * folding.magnitude) for each in union]
-        if use.attrs.get("activation", "none") != "none":
+        if activated(use.attrs):
             union = [each.map(partial(_activate, use)) for each in union]
         return Bounds(self._stored(use, call, operands, union), union)
 
@@ -178,11 +178,14 @@ def _with_possible_nans(call: Call, operands: Sequence[Interval | None], union: 
     return [*union, Interval.point(result)]
 
 
+def activated(attrs: Mapping[str, Any]) -> bool:
+    return bool(attrs.get("activation", "none") != "none")
+
+
 def _activate(use: Use, result: Array) -> Array:
-    name = use.attrs.get("activation", "none")
-    if name == "none":
+    if not activated(use.attrs):
         return result
-    low, high = ACTIVATIONS[name]
+    low, high = ACTIVATIONS[use.attrs["activation"]]
     return np.asarray(np.maximum(result, low)) if high == np.inf else clip(result, low, high)
 
 

@@ -8,6 +8,7 @@ from opcert.case.evaluation import evaluated
 from opcert.case.stimuli import Stimulus
 from opcert.spec.operator import Spec
 from opcert.vocabulary.graph import Node
+from opcert_reference.operator import activated
 
 _FEW = 8
 
@@ -15,8 +16,7 @@ _FEW = 8
 def idle(spec: Spec, node: Node, stimuli: Sequence[Stimulus]) -> bool:
     """Whether every result is all zeros, or a copy of one input, or in place leaves some element as it was."""
     (output,) = node.outputs
-    clamped = node.attrs.get("activation", "none") != "none"
-    if not output.size or not (spec.elementwise or clamped or output.size <= _FEW):
+    if not output.size or not (spec.elementwise or activated(node.attrs) or output.size <= _FEW):
         return False
     inputs = [each for each in node.inputs if each and spec.elementwise]  # elsewhere a copy is no matter of luck
     twins = [each.name for each in inputs if (each.shape, each.dtype) == (output.shape, output.dtype)]

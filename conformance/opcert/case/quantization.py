@@ -40,7 +40,7 @@ class Quantizer:
         scale: float | tuple[float, ...] | None = self._scale(self._source.integer(3, 4)) / steps
         if self._style == "same_scale" and self._first:
             scale = self._first.scale
-        tensor = replace(tensor, scale=scale, zero_point=0 if tensor.dtype.symmetric else zero_point)
+        tensor = _with(tensor, scale, zero_point)
         self._first = self._first or tensor
         return tensor
 
@@ -75,13 +75,12 @@ class Quantizer:
                 span, share = span * (1 + below + above), (share + below) / (1 + below + above)
             scale = self._fitted(span * _MARGIN / (steps - 1))
         zero_point = min(codes.min + int(share * steps + 0.4863), codes.max)
-        return replace(tensor, scale=scale, zero_point=0 if tensor.dtype.symmetric else zero_point)
+        return _with(tensor, scale, zero_point)
 
     def _like_first(self, tensor: Tensor) -> Tensor:
         assert self._first
         shift = code_range(tensor.dtype).min - code_range(self._first.dtype).min
-        zero_point = 0 if tensor.dtype.symmetric else self._first.zero_point + shift
-        return replace(tensor, scale=self._first.scale, zero_point=zero_point)
+        return _with(tensor, self._first.scale, self._first.zero_point + shift)
 
     def _weights(self, tensor: Tensor, channel_axis: int, taps: int) -> Tensor:
         scale = self._scale(-6 - taps.bit_length() // 2)
@@ -94,7 +93,7 @@ class Quantizer:
         zero_point = (codes.min + codes.max + 1) // 2 + self._source.integer(-20, 20)
         if self._style == "ends":
             zero_point = codes.max if self._source.integer(0, 1) else codes.min
-        return replace(tensor, scale=scale, zero_point=0 if tensor.dtype.symmetric else zero_point)
+        return _with(tensor, scale, zero_point)
 
     def _scale(self, exponent: int) -> float:
         """Usually 15 significant bits: more than F16 holds, yet a code times the scale is exact in F32."""
@@ -109,6 +108,10 @@ class Quantizer:
         if self._style in ("powers", "tiny"):
             return 2.0**exponent
         return math.ldexp((math.ceil(fraction * 32) << 10) + self._source.integer(0, 1023), exponent - 15)
+
+
+def _with(tensor: Tensor, scale: float | tuple[float, ...] | None, zero_point: int) -> Tensor:
+    return replace(tensor, scale=scale, zero_point=0 if tensor.dtype.symmetric else zero_point)
 
 
 def bias(tensor: Tensor, x: Tensor, weights: Tensor) -> Tensor:

@@ -9,7 +9,7 @@ from opcert.case.evaluation import format_of, use_of
 from opcert.spec.operator import Spec
 from opcert.vocabulary.graph import Node
 from opcert_reference.interval import Interval
-from opcert_reference.operator import Folding, Use
+from opcert_reference.operator import Folding, Use, activated
 
 Expected = Mapping[str, list[Interval]]
 """For each output, a union of intervals over its stored values."""
@@ -36,7 +36,7 @@ def _carried(case: Case, uses: Sequence[Use], known: dict[str, Interval], grante
         operands = [known[each.name] if each else None for each in node.inputs]
         folding = _folding(spec, node, use, operands, foldings) if case.spec.is_chain else None
         bounds = spec.operator.bounds(use, operands, allowances, folding if folding and folding.steps > 1 else None)
-        if folding and node.attrs.get("activation", "none") == "none":
+        if folding and not activated(node.attrs):
             foldings[output.name] = folding
         if output.role == "output":
             outputs[output.name] = _finite_only(bounds.stored) if "finite_only" in allowances else bounds.stored

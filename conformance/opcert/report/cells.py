@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from opcert.judge.verdicts import FAILURES
-from opcert.report.terminal import INPUTS
+from opcert.report.terminal import INPUTS, fault
 from opcert.result.lines import Result
 from opcert.spec.groups import INVALID
 
@@ -93,10 +93,6 @@ class Cell:
 
 Matrix = dict[str, dict[str, dict[str, Cell]]]
 """By operator, backend and type signature; an operator's invalid graphs stand under `invalid`."""
-
-
-def fault(failure: Result) -> str:
-    return f"{failure.verdict} {INPUTS[failure.inputs]}" if failure.inputs else failure.verdict
 
 
 def gravity(failure: Result) -> tuple[int, int]:

@@ -7,8 +7,8 @@ small enough to attach to a bug report.
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from opcert.report.cells import Cell, fault, gravity
-from opcert.report.terminal import printable
+from opcert.report.cells import Cell, gravity
+from opcert.report.terminal import fault, printable
 from opcert.result.lines import Result
 from opcert.vocabulary.allowances import ALLOWANCES
 

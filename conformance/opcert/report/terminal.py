@@ -23,6 +23,10 @@ def unusable(statement: str, remedy: str) -> str:
     return printable(statement + f"\n  to mend it: {remedy}" * bool(remedy))
 
 
+def fault(failure: Result) -> str:
+    return f"{failure.verdict} {INPUTS[failure.inputs]}" if failure.inputs else failure.verdict
+
+
 def failures(results: Sequence[Result]) -> str:
     more = len(results) - _SHOWN_FAILURES
     return "\n\n".join([*map(_failure, results[:_SHOWN_FAILURES]), *[f"and {more} more in this group"] * (more > 0)])
@@ -38,8 +42,9 @@ def _failure(result: Result) -> str:
         lines.append(f"would pass with the allowance {' or '.join(result.would_pass_with)}")
     if result.output:
         lines.append("the backend printed:\n" + textwrap.indent(result.output, "  "))
-    verdict = f"{result.verdict} {INPUTS[result.inputs]}" if result.inputs else result.verdict
-    return printable(f"{verdict}: {result.id}\n" + textwrap.indent("\n".join([*lines, f"rerun: {result.rerun}"]), "  "))
+    return printable(
+        f"{fault(result)}: {result.id}\n" + textwrap.indent("\n".join([*lines, f"rerun: {result.rerun}"]), "  ")
+    )
 
 
 def summary(run: Run) -> Iterator[str]:

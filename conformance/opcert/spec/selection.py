@@ -63,7 +63,7 @@ def _matching(catalogue: Catalogue, selection: Selection) -> Iterator[Group]:
     globs = Globs(selection.globs or ["*"])
     for operator in filter(globs.may_match_under, catalogue.names):
         spec = catalogue[operator]
-        picks = smoke.picks(spec, catalogue.rows(operator)) if selection.tier == "smoke" else None
+        picks = smoke.picks(catalogue, operator) if selection.tier == "smoke" else None
         for label, signature in spec.signatures.items():
             for name, written in catalogue.rows(operator).items():
                 key = f"{operator}/{label}/{name}"

@@ -3,8 +3,10 @@
 import heapq
 import itertools
 import math
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator
+from functools import cache
 
+from opcert.spec.catalogue import Catalogue
 from opcert.spec.groups import Row
 from opcert.spec.operator import Spec
 from opcert.spec.signatures import Signature
@@ -20,10 +22,12 @@ Pick = tuple[str, str, str]
 """A signature's label, a group and a row."""
 
 
-def picks(spec: Spec, groups: Mapping[str, Sequence[Row]]) -> set[Pick]:
+@cache  # a run selects twice: to report a mistake early, and to make its items
+def picks(catalogue: Catalogue, operator: str) -> frozenset[Pick]:
     """Greedily, by the weight of the features that no earlier pick has. It stops where a case adds too little."""
+    spec = catalogue[operator]
     features: dict[Pick, dict[Hashable, float]] = {}
-    for name, rows in groups.items():
+    for name, rows in catalogue.rows(operator).items():
         small = [(row, size) for row in rows if not row.full and (size := _elements(spec, row)) <= MAX_ELEMENTS]
         for turn, (label, signature) in enumerate(spec.signatures.items()):
             own = [each for each in small if label in each[0].labels]
@@ -42,7 +46,7 @@ def picks(spec: Spec, groups: Mapping[str, Sequence[Row]]) -> set[Pick]:
         else:
             chosen.add(pick)
             met.update(features[pick])
-    return chosen
+    return frozenset(chosen)
 
 
 def _elements(spec: Spec, row: Row) -> int:
