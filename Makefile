@@ -27,6 +27,7 @@ benchmark: .venv-test/installed
 
 docs: .venv-test/installed
 	.venv-test/bin/python -m opcert.spec.manual > docs/operators.md
+	.venv-test/bin/python tests/evidence/evidence_page.py docs/evidence.md
 
 EXTRAS_conformance = pocl,onnxruntime
 EXTRAS_test = pocl,onnxruntime,test,lint

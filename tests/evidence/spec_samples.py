@@ -1,6 +1,7 @@
 """The specs' own cases, with their real operands, for a source that can compute on any input."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -24,14 +25,21 @@ class Sample:
         """In float64 or int64, decoded without the reference."""
         return [tensor and _real(tensor, array) for tensor, array in zip(self.node.inputs, self.arrays, strict=True)]
 
+    @cached_property
     @np.errstate(all="ignore")
     def unrounded(self):
-        """The reference's result, before it is stored."""
+        """The reference's results, before they are stored."""
         use = use_of(self.node.inputs, self.node.outputs[0], self.node.attrs)
-        return catalogue.load()[self.node.op].operator.real(use, decoded(use, self.arrays))
+        return several(catalogue.load()[self.node.op].operator.real(use, decoded(use, self.arrays)))
 
+    @cached_property
     def stored(self):
-        return evaluate(self.node, *self.arrays)
+        return several(evaluate(self.node, *self.arrays))
+
+
+def several(results):
+    """A tuple, from an operator with any number of outputs."""
+    return tuple(results) if isinstance(results, tuple | list) else (results,)
 
 
 def samples(operator, rows):
@@ -46,8 +54,12 @@ def samples(operator, rows):
                 )
 
 
+def scale_of(tensor):
+    """In a shape that broadcasts against the tensor."""
+    return np.reshape(tensor.scale, [-1 if axis == tensor.channel_axis else 1 for axis in range(len(tensor.shape))])
+
+
 def _real(tensor, array):
     if tensor.scale is None:
         return array.astype(np.float64 if tensor.dtype.kind == "float" else np.int64)
-    along = [-1 if axis == tensor.channel_axis else 1 for axis in range(array.ndim)]
-    return np.asarray((array.astype(np.float64) - tensor.zero_point) * np.reshape(tensor.scale, along))
+    return np.asarray((array.astype(np.float64) - tensor.zero_point) * scale_of(tensor))

@@ -1,15 +1,23 @@
-"""Every operator has a source. Each source's own tests check its column."""
+"""Every operator has a source, and docs/evidence.md says which."""
+
+import re
+import subprocess
+import sys
 
 import evidence_page
-
-from opcert.spec import catalogue
-
-
-def test_every_operator_has_a_source():
-    specs = catalogue.load()
-    with_source = {name for name, cells in evidence_page.table().items() if cells}
-    assert with_source == {name for name in specs.names if not specs[name].is_chain}
+import pytest
 
 
-def test_the_table_names_only_sources_that_have_tests():
-    assert {source for cells in evidence_page.table().values() for source in cells} == {"ONNX", "PyTorch", "mpmath"}
+@pytest.fixture(scope="module")
+def generated(tmp_path_factory):
+    path = tmp_path_factory.mktemp("docs") / "evidence.md"
+    subprocess.run([sys.executable, evidence_page.__file__, path], check=True)
+    return path.read_text(encoding="utf-8")
+
+
+def test_every_operator_has_a_source(generated):
+    assert re.findall(r"(?m)^\| `(\w+)`[ |]*$", generated) == []
+
+
+def test_the_page_is_up_to_date(generated):
+    assert evidence_page.PAGE.read_text(encoding="utf-8") == generated, "run `make docs`"
