@@ -60,6 +60,17 @@ def test_an_entry_can_depend_on_the_cpu(tmp_path, when, applies):
     assert len(read(tmp_path / "e.yaml", f"{{cases: add, verdict: wrong, reason: r, when: {{{when}}}}}")) == applies
 
 
+def test_a_folder_stands_for_its_files(tmp_path):
+    where = tmp_path, "acme", Description("acme"), Machine(system="", cpu="", cpu_flags=())
+    with pytest.raises(Mistake, match="holds no"):
+        expectations.read(*where)
+    (tmp_path / "other.yaml").write_text("backend: other\nexpectations: [{cases: div, verdict: wrong, reason: r}]")
+    assert expectations.read(*where) is None
+    for name in ("add", "mul"):
+        read(tmp_path / f"{name}.yaml", f"{{cases: {name}, verdict: wrong, reason: r}}")
+    assert [each.cases for each in expectations.read(*where)] == [["add"], ["mul"]]
+
+
 @pytest.mark.parametrize(
     ("entry", "message"),
     [

@@ -27,7 +27,7 @@ class Description:
     validates: bool = False
     """Ask about invalid graphs, which `check` must refuse."""
     expectations: str = ""
-    """The path of an expectations file that ships with the backend."""
+    """The path of an expectations file, or a folder of them, that ships with the backend."""
     options: Sequence[str] = ()
     """What may follow `--backend NAME:`, such as the devices; `opcert doctor` tries each."""
     operators: Mapping[str, Sequence[str]] = field(default_factory=dict)

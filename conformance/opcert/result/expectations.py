@@ -17,6 +17,7 @@ from opcert.result.lines import Result
 from opcert.spec import document
 from opcert.spec.document import Model
 from opcert.vocabulary.ids import Globs
+from opcert.vocabulary.mistakes import Mistake
 
 VERSION = 1
 
@@ -76,7 +77,15 @@ class Expectation:
 
 
 def read(path: Path, label: str, description: Description, machine: Machine) -> list[Expectation] | None:
-    """The file's entries that apply, or None if its `backend` matches neither this one's name nor its label."""
+    """The entries that apply in a file or a folder of files, or None if no `backend` matches the name or the label."""
+    paths = sorted(path.glob("*.yaml")) if path.is_dir() else [path]
+    if not paths:
+        raise Mistake(f"{path}: this folder holds no .yaml file")
+    found = [entries for each in paths if (entries := _read_file(each, label, description, machine)) is not None]
+    return [entry for entries in found for entry in entries] if found else None
+
+
+def _read_file(path: Path, label: str, description: Description, machine: Machine) -> list[Expectation] | None:
     written = document.read(path, VERSION)
     file = document.validate(_File, written)
     if not any(fnmatchcase(name, file.backend) for name in (label, description.name)):
