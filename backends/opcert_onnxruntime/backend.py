@@ -20,7 +20,7 @@ class OnnxRuntime(Backend):
             device=f"{platform.machine()} CPU",
             settings={"provider": PROVIDER, "opset": str(OPSET), **SETTINGS},
             in_place=True,
-            expectations=str(Path(__file__).with_name("expectations.yaml")),
+            expectations=str(Path(__file__).with_name("expectations")),
         )
 
     def check(self, graph: Graph) -> None:

@@ -1,8 +1,9 @@
 """An ONNX model under construction."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
@@ -13,6 +14,7 @@ from opcert_onnxruntime import registry
 from opcert_onnxruntime.notes import Detours
 
 _IR_VERSION = 10
+_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,11 @@ class Value:
 
     name: str
     storage: np.dtype[Any]
+
+    @property
+    def holds_integers(self) -> bool:
+        """For a quantized tensor: whether these are its codes, and not its dequantized values."""
+        return self.storage.kind in "iu"
 
 
 @cache
@@ -37,6 +44,7 @@ class Model:
 
     def __init__(self, graph: Graph) -> None:
         self.detours = Detours()
+        self._final_names: dict[str, str] = {}
         self._proto = ModelProto(ir_version=_IR_VERSION)
         for domain, version in registry.VERSIONS.items():
             self._proto.opset_import.add(domain=domain, version=version)
@@ -53,15 +61,33 @@ class Model:
 
     def add(self, op: str, *inputs: Value | None, gives: DTypeLike | None = None, **attributes: Any) -> Value:
         """Adds a node, which is named after its result. That has the first input's type, unless `gives` differs."""
+        storage = next(filter(None, inputs)).storage if gives is None else gives
+        return self.add_several(op, *inputs, gives=[storage], **attributes)[0]
+
+    def add_several(self, op: str, *inputs: Value | None, gives: Sequence[DTypeLike], **attributes: Any) -> list[Value]:
+        """Adds a node with a result for each type in `gives`."""
         if reason := registry.refusal(op, tuple(each and element_type(each.storage) for each in inputs)):
             raise Unsupported(reason)
         name = f"{op}:{len(self._graph.node)}"
+        results = [Value(f"{name}:{index}" if index else name, np.dtype(each)) for index, each in enumerate(gives)]
         names = [each.name if each else "" for each in inputs]
         while not names[-1]:  # exporters leave these out, and LayerNormalization crashes on one
             names.pop()
-        node = self._graph.node.add(name=name, op_type=op, domain=registry.domain_of(op), input=names, output=[name])
+        node = self._graph.node.add(
+            name=name, op_type=op, domain=registry.domain_of(op), input=names, output=[each.name for each in results]
+        )
         node.attribute.extend(helper.make_attribute(key, value) for key, value in attributes.items())
-        return Value(name, next(filter(None, inputs)).storage if gives is None else np.dtype(gives))
+        return results
+
+    def attempt(self, addition: Callable[[], _Result]) -> _Result | None:
+        """Gives None, and leaves the model as it was, if the addition is unsupported."""
+        nodes, constants, detours = len(self._graph.node), len(self._graph.initializer), self.detours.copy()
+        try:
+            return addition()
+        except Unsupported:
+            del self._graph.node[nodes:], self._graph.initializer[constants:]
+            self.detours = detours
+            return None
 
     def constant(self, values: ArrayLike, storage: DTypeLike = np.int64) -> Value:
         array = np.asarray(values, storage)
@@ -77,10 +103,13 @@ class Model:
 
     def define(self, name: str, value: Value) -> None:
         """Makes the value one of the graph's own tensors."""
-        nodes = self._graph.node
-        if not nodes or nodes[-1].name != value.name:
-            self.add("Identity", value)
-        nodes[-1].output[0] = name
+        computed = any(value.name in node.output for node in self._graph.node)
+        if not computed or value.name in self._final_names:
+            value = self.add("Identity", value)
+        self._final_names[value.name] = name
 
     def serialize(self) -> bytes:
+        for node in self._graph.node:
+            for names in (node.input, node.output):
+                names[:] = [self._final_names.get(each, each) for each in names]
         return bytes(self._proto.SerializeToString())

@@ -12,8 +12,11 @@ WIDENED = "F16 computed in F32"
 
 
 class Detours:
-    def __init__(self) -> None:
-        self._planned: list[tuple[str, tuple[str, ...]]] = []
+    def __init__(self, planned: Iterable[tuple[str, tuple[str, ...]]] = ()) -> None:
+        self._planned = list(planned)
+
+    def copy(self) -> "Detours":
+        return Detours(self._planned)
 
     def add(self, note: str, *witnesses: str) -> None:
         """Witnesses are operators or names of nodes. If the optimizer leaves none of them, the note is dropped."""

@@ -24,10 +24,14 @@ def with_parameters(model: Model, values: Iterable[Value], tensors: Iterable[Ten
 
 def quantize(model: Model, real: Value, tensor: Tensor) -> Value:
     real = model.cast(real, _real_storage(tensor, real.storage))
-    return model.add("QuantizeLinear", real, *parameters(model, tensor, real.storage), gives=tensor.dtype.storage)
+    operands = parameters(model, tensor, real.storage)
+    return model.add("QuantizeLinear", real, *operands, gives=tensor.dtype.storage, axis=tensor.channel_axis or 0)
 
 
 def dequantize(model: Model, codes: Value, tensor: Tensor, storage: DTypeLike = np.float32) -> Value:
+    if codes.storage == np.int64:  # a bias, which DequantizeLinear does not take
+        assert tensor.scale is not None
+        return model.add("Mul", model.cast(codes, storage), model.constant(tensor.scale, storage))
     direct = _real_storage(tensor, storage)
     axis = tensor.channel_axis or 0
     real = model.add("DequantizeLinear", codes, *parameters(model, tensor, direct), gives=direct, axis=axis)

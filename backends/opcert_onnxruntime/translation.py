@@ -9,7 +9,7 @@ from opcert.backend import Graph, Node, Tensor, Unsupported
 from opcert_onnxruntime import notes
 from opcert_onnxruntime.model import Model, Value
 from opcert_onnxruntime.operators import OPERATORS
-from opcert_onnxruntime.operators.row import Row
+from opcert_onnxruntime.operators.row import Row, Translator
 from opcert_onnxruntime.quantization import dequantize, quantize, scalar
 
 _ACTIVATIONS = {"relu": (0, math.inf), "relu6": (0, 6), "relu1": (-1, 1)}
@@ -20,11 +20,12 @@ def translate(graph: Graph) -> Model:
     model = Model(graph)
     with np.errstate(over="ignore"):  # an attribute beyond a float type's range is meant to become infinity
         for node in graph.nodes:
-            model.define(node.outputs[0].name, _translate_node(model, node))
+            for tensor, value in zip(node.outputs, _translate_node(model, node), strict=True):
+                model.define(tensor.name, value)
     return model
 
 
-def _translate_node(model: Model, node: Node) -> Value:
+def _translate_node(model: Model, node: Node) -> list[Value]:
     row = OPERATORS.get(node.op)
     if row is None:
         raise Unsupported(f"the adapter does not map {node.op}")
@@ -39,31 +40,45 @@ def _translate_node(model: Model, node: Node) -> Value:
         # The runtime adds transposes of its own around the kernels that it has in NHWC only.
         model.detours.add(notes.TRANSPOSED, "Transpose")
     rank = len(out.shape)
-    if not (row.channels_first and node.attrs["layout"] == "NHWC" and rank > 2):
-        return _activate(model, node, _compute(model, node, row, inputs))
+    if not (row.channels_first and node.attrs["layout"].endswith("C") and rank > 2):
+        return [_activate(model, node, each) for each in _compute(model, node, row, inputs)]
     # Ours may be merged into its conversions to and from a blocked layout.
     model.detours.add(notes.TRANSPOSED, "ReorderInput", "ReorderOutput")
     for index, tensor in enumerate(node.inputs):
         if tensor and len(tensor.shape) == rank:
             inputs[index] = model.add("Transpose", inputs[index], perm=[0, rank - 1, *range(1, rank - 1)])
-    result = _activate(model, node, _compute(model, node, row, inputs))
-    return model.add("Transpose", result, perm=[0, *range(2, rank), 1])
+    results = [_activate(model, node, each) for each in _compute(model, node, row, inputs)]
+    return [
+        model.add("Transpose", result, perm=[0, *range(2, rank), 1]) if len(tensor.shape) == rank else result
+        for result, tensor in zip(results, node.outputs, strict=True)
+    ]
 
 
-def _compute(model: Model, node: Node, row: Row, inputs: Sequence[Value | None]) -> Value:
+def _compute(model: Model, node: Node, row: Row, inputs: Sequence[Value | None]) -> Sequence[Value]:
     """The operator itself, on codes wherever the runtime can work on them."""
+
+    def apply(translator: Translator, operands: Sequence[Value | None]) -> Sequence[Value]:
+        results = translator(model, node, *operands)
+        return [results] if isinstance(results, Value) else results
+
     scales = {(each.dtype, each.scale, each.zero_point) for each in _tensors(node) if each.scale is not None}
-    if not scales or (row.keeps_codes and len(scales) == 1):
-        return row.plain(model, node, *inputs)
-    if row.quantized and row.quantized_when(node):
-        return row.quantized(model, node, *inputs)
+    if not scales:
+        return apply(row.plain, inputs)
+    # Many operators have no kernel for the integers that hold the codes.
+    if row.keeps_codes and len(scales) == 1 and (results := model.attempt(lambda: apply(row.plain, inputs))):
+        return results
+    wide = any(each.dtype.name == "QSYMM16" for each in _tensors(node))
+    if row.quantized and row.quantized_when(node) and (row.takes_16_bits or not wide):
+        return apply(row.quantized, inputs)
     model.detours.add(notes.DEQUANTIZED, "DequantizeLinear")
     reals = [
         dequantize(model, value, tensor) if value and tensor and tensor.scale is not None else value
         for value, tensor in zip(inputs, node.inputs, strict=True)
     ]
-    result, out = row.plain(model, node, *reals), node.outputs[0]
-    return result if out.scale is None else quantize(model, result, out)
+    return [
+        result if out.scale is None else quantize(model, result, out)
+        for result, out in zip(apply(row.plain, reals), node.outputs, strict=True)
+    ]
 
 
 def _activate(model: Model, node: Node, x: Value) -> Value:

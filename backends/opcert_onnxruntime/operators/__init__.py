@@ -1,16 +1,12 @@
-"""The table from our operators to the runtime's, in a file for each family."""
+"""The table from our operators to the runtime's: the `ROWS` of every file here that has them."""
 
-from opcert_onnxruntime.operators import (
-    conversion,
-    convolution,
-    elementwise,
-    matrix,
-    movement,
-    normalization,
-    pooling,
-    reduction,
-    resampling,
-)
+import importlib
+import pkgutil
 
-_FAMILIES = (conversion, convolution, elementwise, matrix, movement, normalization, pooling, reduction, resampling)
-OPERATORS = {name: row for family in _FAMILIES for name, row in family.ROWS.items()}
+from opcert_onnxruntime.operators.row import Row
+
+OPERATORS: dict[str, Row] = {
+    name: row
+    for module in pkgutil.iter_modules(__path__)
+    for name, row in getattr(importlib.import_module(f"{__name__}.{module.name}"), "ROWS", {}).items()
+}

@@ -1,10 +1,10 @@
-"""Conversions between types, and operators that make a tensor."""
+"""Conversions between types."""
 
 import numpy as np
 
 from opcert.backend import DTYPES, Node, Tensor, Unsupported
 from opcert_onnxruntime import notes
-from opcert_onnxruntime.model import Model, Value, tensor_proto
+from opcert_onnxruntime.model import Model, Value
 from opcert_onnxruntime.operators.row import Row, unchanged
 from opcert_onnxruntime.quantization import dequantize, quantize
 
@@ -35,17 +35,9 @@ def _fake_quantize(model: Model, node: Node, x: Value) -> Value:
     return dequantize(model, codes, between, x.storage)
 
 
-def _fill(model: Model, node: Node) -> Value:
-    out = node.outputs[0]
-    value = np.array([node.attrs["value"]], out.dtype.storage if out.scale is None else np.float32)
-    return model.add("ConstantOfShape", model.constant(out.shape), gives=value.dtype, value=tensor_proto(value))
-
-
 ROWS = {
     "cast": Row(_cast),
     "quantize": Row(unchanged),
-    "dequantize": Row(unchanged, _dequantize),
+    "dequantize": Row(unchanged, _dequantize, takes_16_bits=True),
     "fake_quantize": Row(_fake_quantize),
-    "constant": Row(unchanged, keeps_codes=True),
-    "fill": Row(_fill),
 }

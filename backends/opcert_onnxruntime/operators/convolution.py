@@ -17,13 +17,14 @@ def _geometry(node: Node) -> dict[str, Any]:
         pads = geometry["pads"]
         for axis, (stride, dilation) in enumerate(zip(node.attrs["stride"], node.attrs["dilation"], strict=True)):
             reach = (counts[axis] - 1) * stride + (kernel[axis] - 1) * dilation + 1
-            pads[axis + 2] = max(pads[axis + 2], reach - pads[axis] - sizes[axis])
+            after = axis + len(kernel)
+            pads[after] = max(pads[after], reach - pads[axis] - sizes[axis])
     return geometry
 
 
 def _convolve(model: Model, node: Node, x: Value, weights: Value, bias: Value | None, groups: int) -> Value:
     out = node.outputs[0]
-    if out.scale is None:
+    if not x.holds_integers:
         return model.add("Conv", x, weights, bias, group=groups, **_geometry(node))
     operands = with_parameters(model, [x, weights], node.inputs)
     return model.add("QLinearConv", *operands, *parameters(model, out), bias, group=groups, **_geometry(node))

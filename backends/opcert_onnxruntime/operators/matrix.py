@@ -14,7 +14,7 @@ def _fully_connected(model: Model, node: Node, x: Value, weights: Value, bias: V
     (*batch, k), out = node.inputs[0].shape, node.outputs[0]
     if len(batch) != 1:
         x = model.reshape(x, [math.prod(batch), k])
-    if out.scale is None:
+    if not x.holds_integers:
         result = model.add("Gemm", x, weights, bias, transB=1)
     else:
         operands = with_parameters(model, [x, weights], node.inputs)

@@ -1,6 +1,6 @@
 """A row of the operator table, and the translators that most rows are made of."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,8 +9,8 @@ from opcert_onnxruntime import notes
 from opcert_onnxruntime.model import Model, Value
 from opcert_onnxruntime.quantization import parameters, with_parameters
 
-Translator = Callable[..., Value]
-"""Takes the model, the node, and a value or None for each of the node's inputs."""
+Translator = Callable[..., Value | Sequence[Value]]
+"""Takes the model, the node, and a value or None for each of the node's inputs. Gives a value for each output."""
 Attributes = Callable[[Node], Mapping[str, Any]]
 """Gives the ONNX attributes of a node."""
 
@@ -23,10 +23,12 @@ class Row:
     quantized: Translator | None = None
     """Takes and gives codes."""
     quantized_when: Callable[[Node], bool] = lambda node: True
+    takes_16_bits: bool = False
+    """`quantized` serves QSYMM16 too, as no QLinear operator does."""
     keeps_codes: bool = False
     """`plain` is right for codes too, if all tensors share one scale and zero point."""
     channels_first: bool = False
-    """The translators take and give NCHW, whatever the node's layout."""
+    """The translators take and give NCHW or NCDHW, whatever the node's layout."""
 
 
 def renamed(**ours_by_theirs: str) -> Attributes:

@@ -6,8 +6,8 @@ from typing import Any
 from opcert.backend import Node, Tensor
 
 
-def spatial_axes(node: Node) -> tuple[int, int]:
-    return (1, 2) if node.attrs["layout"] == "NHWC" else (2, 3)
+def spatial_axes(node: Node) -> tuple[int, ...]:
+    return tuple(axis for axis, letter in enumerate(node.attrs["layout"]) if letter in "DHW")
 
 
 def spatial_size(node: Node, tensor: Tensor | None) -> list[int]:
