@@ -32,7 +32,7 @@ def packed(ctype: str, value: Any) -> bytes:
     if ctype == "float":
         return array("f", [value]).tobytes()
     if ctype == "long":
-        return struct.pack("q", int(max(-_LONG_MAX, min(value, _LONG_MAX))))
+        return struct.pack("q", int(max(-_LONG_MAX - 1, min(value, _LONG_MAX))))
     if ctype == "int":
         return struct.pack("i", value)
     code, lanes = _VECTORS[ctype]
@@ -40,10 +40,15 @@ def packed(ctype: str, value: Any) -> bytes:
 
 
 def view(operand: Operand, placement: Placement) -> bytes:
-    """See kernels/coordinates.cl."""
+    """See kernels/library/coordinates.cl."""
     strides = [placement.pitch, 1]
     for size in operand.tensor.shape[-2:0:-1]:
         strides.insert(0, strides[0] * size)
     rank = len(operand.tensor.shape)
     lanes = [0 if axis is None else strides[axis - rank] for axis in operand.axes]
     return packed("int8", [*lanes, *[0] * (MAX_RANK + 1 - len(lanes)), placement.start])
+
+
+def channel(operand: Operand) -> bytes:
+    """The view of a tensor's per-channel scales."""
+    return packed("int8", [axis == operand.tensor.channel_axis for axis in operand.axes])

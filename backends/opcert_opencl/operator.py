@@ -10,11 +10,13 @@ from opcert_opencl.signatures import Signatures
 from opcert_opencl.templates import Template
 
 MAX_RANK = 6
-"""Coordinates have a lane for each of so many axes, and then a free lane; see kernels/coordinates.cl."""
+"""Coordinates have a lane for each of so many axes, and then a free lane; see kernels/library/coordinates.cl."""
 ZERO = "<zero>"
 """The name of the constant that stands in for an absent input."""
 
 Axes = Sequence[int | None]
+Code = Template | str | Mapping[str, str]
+"""A template, a formula, or a formula for each kind of type that the first input can have."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,13 +37,15 @@ class Sweep:
     inputs: Sequence[Operand]
     parameters: Mapping[str, Any] = field(default_factory=dict)
     """Values for the code's parameters. An attribute of the same name needs no entry."""
+    output: int = 0
+    """Which of the node's outputs it writes."""
 
 
 @dataclass(frozen=True, slots=True)
 class Lowering:
-    """A node's inferred output shape, and the sweeps that fill it."""
+    """A node's inferred output shapes, and the sweeps that fill them."""
 
-    shape: Shape
+    shapes: Sequence[Shape]
     sweeps: Sequence[Sweep]
 
 
@@ -49,8 +53,8 @@ class Lowering:
 class Operator:
     inputs: Sequence[str]
     signatures: Signatures
-    code: Template | str | Mapping[str, str]
-    """A template, a formula, or a formula for each kind of type that the first input can have."""
+    code: Code | tuple[Code, ...]
+    """A tuple has the code of each output."""
     lower: Callable[[Node], Lowering]
     """Raises `Unsupported` if the shapes and attributes do not fit together."""
     attributes: Mapping[str, Attribute] = field(default_factory=dict)
@@ -59,6 +63,10 @@ class Operator:
     optional: int = 0
     """So many of the last inputs may be absent."""
     variadic: bool = False
+
+    @property
+    def codes(self) -> tuple[Code, ...]:
+        return self.code if isinstance(self.code, tuple) else (self.code,)
 
 
 def require(condition: object, reason: str) -> None:
@@ -76,4 +84,4 @@ def zero(dtype: DType) -> Operand:
 
 def one_sweep(shape: Shape, inputs: Sequence[Operand], **parameters: Any) -> Lowering:
     """A work item for each element of the output."""
-    return Lowering(shape, [Sweep(shape, inputs, parameters)])
+    return Lowering([shape], [Sweep(shape, inputs, parameters)])

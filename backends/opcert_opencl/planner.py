@@ -45,7 +45,7 @@ def _cut(nodes: Sequence[Node]) -> list[Group]:
 
 
 def _can_follow(group: Group, node: Node) -> bool:
-    if OPERATORS[node.op].reach != "element" or node.outputs[0].shape != group[0].outputs[0].shape:
+    if OPERATORS[node.op].reach != "element" or [each.shape for each in group[0].outputs] != [node.outputs[0].shape]:
         return False
     computed = [each.outputs[0].name for each in (*group, node)]
     loaded = [tensor for each in (*group, node) for tensor in present(each) if tensor.name not in computed]
@@ -59,7 +59,7 @@ def _reads(groups: Sequence[Group]) -> dict[str, Tensor]:
 def _overwritten_early(groups: Sequence[Group]) -> Iterator[Tensor]:
     """The inputs that an in-place output would destroy while a later kernel, or another work item, needs them."""
     for index, group in enumerate(groups):
-        if aliases := [node.outputs[0].alias for node in group if node.outputs[0].alias]:
+        if aliases := [out.alias for node in group for out in node.outputs if out.alias]:
             far_readers = [node for node in group if OPERATORS[node.op].reach == "tensor"]
             needed = _reads([far_readers, *groups[index + 1 :]])
             yield from (needed[alias] for alias in aliases if alias in needed)
@@ -89,12 +89,12 @@ def _recipe(group: Group, sweeps: Sequence[Sweep], read_later: Mapping[str, Tens
     computed = {node.outputs[0].name: index for index, node in enumerate(group)}
     steps = []
     for node, sweep in zip(group, sweeps, strict=True):
-        (out,) = node.outputs
+        out, code = node.outputs[sweep.output], sweep.output % len(OPERATORS[node.op].codes)
         inputs = tuple(computed.get(operand.tensor.name, operand.tensor.dtype) for operand in sweep.inputs)
-        steps.append(Step(node.op, inputs, out.dtype, out.role == "output" or out.name in read_later))
+        steps.append(Step(node.op, inputs, out.dtype, out.role == "output" or out.name in read_later, code))
     return tuple(steps)
 
 
 def _values(node: Node, sweep: Sweep) -> dict[str, Any]:
-    operands = dict(zip(OPERATORS[node.op].inputs, sweep.inputs, strict=True), out=plain(node.outputs[0]))
+    operands = dict(zip(OPERATORS[node.op].inputs, sweep.inputs, strict=True), out=plain(node.outputs[sweep.output]))
     return {**node.attrs, **limits(node), **sweep.parameters, **operands}

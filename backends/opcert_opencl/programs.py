@@ -50,4 +50,5 @@ def _siblings(recipe: Recipe) -> list[Recipe]:
         return [recipe]
     types = tuple(each.name for each in (*step.inputs, step.out) if isinstance(each, DType))
     family = next(family for family in FAMILIES if step.op in family)
-    return [(step._replace(op=name),) for name, operator in family.items() if types in operator.signatures]
+    fitting = (name for name, each in family.items() if types in each.signatures and step.code < len(each.codes))
+    return [(step._replace(op=name),) for name in fitting]

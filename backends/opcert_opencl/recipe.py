@@ -14,6 +14,8 @@ class Step(NamedTuple):
     out: DType
     stored: bool
     """Whether the result is written to memory."""
+    code: int = 0
+    """Which of the operator's codes."""
 
 
 Recipe = tuple[Step, ...]

@@ -6,8 +6,8 @@ from itertools import product
 Signatures = frozenset[tuple[str, ...]]
 
 FLOATS = ("F32", "F16", "BF16")
-INTEGERS = ("S32", "S16", "U8")
-QUANTIZED = ("QASYMM8", "QASYMM8_SIGNED")
+INTEGERS = ("S64", "S32", "S16", "S8", "U8")
+QUANTIZED = ("QASYMM8", "QASYMM8_SIGNED", "QSYMM8", "QSYMM16")
 REALS = FLOATS + QUANTIZED
 NUMBERS = REALS + INTEGERS
 ALL = (*NUMBERS, "BOOL")

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from opcert.backend import DType
 from opcert_opencl.limits import CONFINING_ATTRIBUTES
+from opcert_opencl.operator import Code
 from opcert_opencl.operators import OPERATORS
 from opcert_opencl.recipe import Recipe
 from opcert_opencl.storage import STORAGE, converted, number_type
@@ -15,7 +16,7 @@ from opcert_opencl.templates import Template
 _PLACEHOLDER = re.compile(r"\$(\w+)(?:\.(units|scale))?(?:\[([^\]]*)\])?")
 _RESULT = re.compile(r"^( *)\$out\[(.*?)\] = (.*);$", re.MULTILINE)
 
-Part = Literal["value", "memory", "view", "scale", "scales", "zero_point"]
+Part = Literal["value", "memory", "view", "scale", "scales", "channel", "zero_point"]
 
 
 class Parameter(NamedTuple):
@@ -46,7 +47,7 @@ class _Writer:
         self._parameters = {"items": Parameter("int", 0, "items"), "extent": Parameter("int8", 0, "extent")}
 
     def kernel(self) -> KernelSource:
-        code = OPERATORS[self._recipe[0].op].code
+        code = self._code(0)
         template = code if isinstance(code, Template) else Template((), f"    $out[at] = {self._formula(0)};\n")
         for ctype, name in template.parameters:
             self._parameters[name] = Parameter(self._expand(0, ctype), 0, name)
@@ -81,11 +82,15 @@ class _Writer:
         if not CONFINING_ATTRIBUTES.isdisjoint(OPERATORS[step.op].attributes):
             low, high = (self._declare(number, index, name) for name in ("low", "high"))
             value = f"CONFINE({value}, {low}, {high})"
-        encoded = storage.encode.format(value=value, **self._quantization(index, "out", step.out))
+        encoded = storage.encode.format(value=value, **self._quantization(index, "out", step.out, "place"))
         return [f"const {number} result{index} = {result};", f"const {storage.ctype} stored{index} = {encoded};"]
 
+    def _code(self, index: int) -> Code:
+        step = self._recipe[index]
+        return OPERATORS[step.op].codes[step.code]
+
     def _formula(self, index: int) -> str:
-        code = OPERATORS[self._recipe[index].op].code
+        code = self._code(index)
         assert not isinstance(code, Template), "a template can only lead a kernel"
         return code if isinstance(code, str) else code[self._dtypes(index)[0].kind]
 
@@ -108,12 +113,13 @@ class _Writer:
         step = self._recipe[index]
         position = OPERATORS[step.op].inputs.index(name)
         origin, dtype = step.inputs[position], self._dtypes(index)[position]
-        if isinstance(origin, int):
-            stored, quantization = f"stored{origin}", self._quantization(origin, "out", dtype)
-        else:
-            stored, quantization = self._element(index, name, dtype, at), self._quantization(index, name, dtype)
+        owner = (origin, "out") if isinstance(origin, int) else (index, name)
+        if part == "scale" and dtype.per_channel:
+            return f"{self._scales(*owner)}[{at}]"
+        quantization = self._quantization(*owner, dtype, None if part else at)
         if part == "scale":
-            return quantization.get("scale", "1") + (f"[{at}]" if dtype.per_channel else "")
+            return quantization.get("scale", "1")
+        stored = f"stored{origin}" if isinstance(origin, int) else self._element(index, name, dtype, at)
         units = STORAGE[dtype].units.format(stored=stored, **quantization)
         return f"({units} * {quantization['scale']})" if quantization and part != "units" else units
 
@@ -122,13 +128,19 @@ class _Writer:
         memory, view = self._declare(pointer, index, name, "memory"), self._declare("int8", index, name, "view")
         return f"{memory}[locate({view}, {at})]"
 
-    def _quantization(self, index: int, name: str, dtype: DType) -> dict[str, str]:
+    def _scales(self, index: int, name: str) -> str:
+        return self._declare("global const float *", index, name, "scales")
+
+    def _quantization(self, index: int, name: str, dtype: DType, at: str | None) -> dict[str, str]:
+        """`at` is the element whose scale is wanted, if one is."""
         if dtype.kind != "quantized":
             return {}
-        if dtype.per_channel:
-            scale = self._declare("global const float *", index, name, "scales")
-        else:
+        if not dtype.per_channel:
             scale = self._declare("float", index, name, "scale")
+        elif at:
+            scale = f"{self._scales(index, name)}[locate({self._declare('int8', index, name, 'channel')}, {at})]"
+        else:
+            scale = ""
         zero_point = "0" if dtype.symmetric else self._declare("int", index, name, "zero_point")
         return {"scale": scale, "zero_point": zero_point}
 

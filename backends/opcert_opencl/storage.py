@@ -33,13 +33,16 @@ STORAGE = {
     DTYPES["F32"]: Storage("float", "{stored}", "{value}"),
     DTYPES["F16"]: Storage("ushort", "decode_half({stored})", "encode_half({value})"),
     DTYPES["BF16"]: Storage("ushort", "decode_bfloat({stored})", "encode_bfloat({value})"),
+    DTYPES["S64"]: _integer("long"),
     DTYPES["S32"]: _integer("int"),
     DTYPES["S16"]: _integer("short"),
+    DTYPES["S8"]: _integer("char"),
     DTYPES["U8"]: _integer("uchar"),
     DTYPES["BOOL"]: _integer("uchar"),
     DTYPES["QASYMM8"]: _quantized("uchar"),
     DTYPES["QASYMM8_SIGNED"]: _quantized("char"),
     DTYPES["QSYMM8"]: _quantized("char"),
+    DTYPES["QSYMM16"]: _quantized("short"),
     DTYPES["QSYMM8_PER_CHANNEL"]: _quantized("char"),
 }
 

@@ -23,7 +23,7 @@ def validate(graph: Graph) -> None:
             _check_node(node, OPERATORS[node.op], known)
         except Unsupported as refusal:
             raise Unsupported(f"{node.op}: {refusal}") from None
-        known.add(node.outputs[0].name)
+        known.update(out.name for out in node.outputs)
     require(all(tensor.name in known for tensor in graph.outputs), "an output is never computed")
 
 
@@ -55,17 +55,19 @@ def _check_aliases(graph: Graph) -> None:
 
 
 def _check_node(node: Node, operator: Operator, known: set[str]) -> None:
-    require(len(node.outputs) == 1, "there must be one output")
-    (out,) = node.outputs
-    require(out.name not in known, f"{out.name} has a value already")
+    names = {out.name for out in node.outputs}
+    require(names, "there is no output")
+    require(len(names - known) == len(node.outputs), "an output has a value already")
     require(all(tensor.name in known for tensor in present(node)), "an input is read before it is computed")
     _check_arity(node, operator)
     _check_attributes(node, operator)
     lowering = operator.lower(node)
+    require(len(lowering.shapes) == len(names), f"there are {len(names)} outputs, not {len(lowering.shapes)}")
     for sweep in lowering.sweeps:
-        types = (*(operand.tensor.dtype.name for operand in sweep.inputs), out.dtype.name)
+        types = (*(operand.tensor.dtype.name for operand in sweep.inputs), node.outputs[sweep.output].dtype.name)
         require(types in operator.signatures, f"no kernel for {'+'.join(types[:-1]) or 'nothing'} to {types[-1]}")
-    require(lowering.shape == out.shape, f"the result has shape {lowering.shape}, but {out.name} has {out.shape}")
+    for shape, out in zip(lowering.shapes, node.outputs, strict=True):
+        require(shape == out.shape, f"the result has shape {shape}, but {out.name} has {out.shape}")
 
 
 def _check_arity(node: Node, operator: Operator) -> None:

@@ -6,11 +6,11 @@ import numpy as np
 import pyopencl as cl
 
 from opcert.backend import Array, Buffer, Tensor, Workload
-from opcert_opencl.arguments import Placement, dense, packed, view
+from opcert_opencl.arguments import Placement, channel, dense, packed, view
 from opcert_opencl.operator import ZERO
 from opcert_opencl.planner import Launch
 from opcert_opencl.programs import Programs
-from opcert_opencl.source import Parameter
+from opcert_opencl.source import Parameter, Part
 
 
 class OpenCLWorkload(Workload):
@@ -21,10 +21,12 @@ class OpenCLWorkload(Workload):
         self._context = queue.context
         self._launches = [(launch, programs.kernel(launch.recipe)) for launch in launches]
         self._placements: dict[str, Placement] = {}
-        self._scales: dict[str, cl.Buffer] = {}
+        self._scales = {
+            tensor.name: self._upload(np.array(tensor.scale, np.float32)) for tensor in self._tensors_with("scales")
+        }
         self._transfers: list[tuple[Array, cl.Buffer]] = []
         self._arguments: list[list[bytes | cl.Buffer]] = []
-        tensors = self._tensors_in_memory()
+        tensors = self._tensors_with("memory")
         for tensor in tensors:
             self._place(tensor, constants)
         self.kernels = len(launches)
@@ -53,12 +55,13 @@ class OpenCLWorkload(Workload):
         events += [cl.enqueue_copy(queue, host, device, is_blocking=False) for host, device in self._transfers]
         queue.finish()
 
-    def _tensors_in_memory(self) -> list[Tensor]:
+    def _tensors_with(self, part: Part) -> list[Tensor]:
+        """The tensors of which some kernel takes this part."""
         tensors = (
             launch.values[parameter.step][parameter.name].tensor
             for launch, kernel in self._launches
             for parameter in kernel.parameters
-            if parameter.part == "memory"
+            if parameter.part == part
         )
         return list({tensor.name: tensor for tensor in tensors}.values())
 
@@ -69,8 +72,6 @@ class OpenCLWorkload(Workload):
         if tensor.role == "constant":
             values = np.zeros(1, np.int64) if tensor.name == ZERO else constants[tensor.name]
             self._placements[tensor.name] = dense(self._upload(values), tensor)
-        if tensor.dtype.per_channel:
-            self._scales[tensor.name] = self._upload(np.array(tensor.scale, np.float32))
 
     def _allocate(self, nbytes: int) -> cl.Buffer:
         """OpenCL has no empty buffers."""
@@ -91,5 +92,7 @@ class OpenCLWorkload(Workload):
                 return view(value, self._placements[value.tensor.name])
             case "scales":
                 return self._scales[value.tensor.name]
+            case "channel":
+                return channel(value)
             case "scale" | "zero_point":
                 return packed(parameter.ctype, getattr(value.tensor, parameter.part))

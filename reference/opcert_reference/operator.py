@@ -2,6 +2,7 @@
 
 import inspect
 import itertools
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
@@ -26,6 +27,8 @@ class Use:
     inputs: Sequence[Format | None]
     out: Format
     attrs: Mapping[str, Any]
+    index: int = 0
+    """Which output `out` is the format of. An operator with several has a use for each."""
 
     @cached_property
     def own_attrs(self) -> dict[str, Any]:
@@ -63,15 +66,17 @@ class Bounds:
 class Operator:
     """A definition and its accuracy rule. Callers turn off NumPy's floating-point warnings."""
 
-    definition: Callable[..., Array]
+    definition: Callable[..., Any]
     rule: Rule
     always_stored: bool = False
     """Rounding to a quantized output is the operator's purpose, so fusion may not skip it."""
+    several: bool = False
+    """The definition gives a sequence of results."""
 
-    def real(self, use: Use, operands: Sequence[Array | None]) -> Array:
-        """The exact result for real operands, before it is stored."""
-        result = self._call(use).f(*(None if each is None else _to_nhwc(use, each) for each in operands))
-        return _from_nhwc(use, _activate(use, np.asarray(result)))
+    def reals(self, use: Use, operands: Sequence[Array | None]) -> list[Array]:
+        """The exact results for real operands, before they are stored."""
+        result = use.applied(self.definition)(*(None if each is None else _to_nhwc(use, each) for each in operands))
+        return [_from_nhwc(use, _activate(use, np.asarray(each))) for each in (result if self.several else [result])]
 
     def store(self, use: Use, real: Array) -> Array:
         """The value or code of the output's format that an exact result becomes."""
@@ -82,6 +87,12 @@ class Operator:
     def taps(self, use: Use, shapes: Sequence[tuple[int, ...] | None]) -> int:
         ones = (None if shape is None else _to_nhwc(use, np.ones(shape)) for shape in shapes)
         return self.rule.taps(self._call(use), ones)
+
+    def headroom(self, use: Use, taps: int) -> int | None:
+        """The largest magnitude of integer operands whose sum fits the output, if the operator sums integers."""
+        if not isinstance(use.out, Integer) or taps * self.rule.degree == 1:
+            return None
+        return math.isqrt(use.out.max // taps) if self.rule.degree == 2 else use.out.max // taps
 
     def magnitude(self, use: Use, magnitudes: Sequence[Array | None]) -> Array:
         operands = (None if each is None else _to_nhwc(use, each) for each in magnitudes)
@@ -100,7 +111,7 @@ class Operator:
     ) -> Bounds:
         """What the result may be, for real operands that lie in these intervals."""
         call = self._call(use, allowances)
-        channels_first = use.attrs.get("layout") == "NCHW"
+        channels_first = channels_first_rank(use.attrs.get("layout"))
         if channels_first:
             operands = [each.rearranged(partial(_to_nhwc, use)) if each else None for each in operands]
         union = [each for reading in self._readings(use, operands) for each in self.rule.bound(call, *reading)]
@@ -128,7 +139,9 @@ class Operator:
         )
 
     def _call(self, use: Use, allowances: frozenset[str] = frozenset()) -> Call:
-        return Call(use.applied(self.definition), use.own_attrs, use.out, allowances)
+        whole = use.applied(self.definition)
+        f = (lambda *operands: whole(*operands)[use.index]) if self.several else whole
+        return Call(f, use.own_attrs, use.inputs, use.out, use.index, allowances)
 
     def _readings(self, use: Use, operands: Sequence[Interval | None]) -> list[tuple[Interval | None, ...]]:
         """The operands as they are, and with the subnormals of any of them read as zero."""
@@ -189,9 +202,22 @@ def _activate(use: Use, result: Array) -> Array:
     return np.asarray(np.maximum(result, low)) if high == np.inf else clip(result, low, high)
 
 
+def channels_first_rank(layout: object) -> int:
+    """The rank of the tensors that a layout permutes, or 0 if it is the definitions' own."""
+    return len(layout) if isinstance(layout, str) and layout.startswith("NC") else 0
+
+
+def to_channels_first(rank: int) -> tuple[int, ...]:
+    return 0, rank - 1, *range(1, rank - 1)
+
+
 def _to_nhwc(use: Use, array: Array) -> Array:
-    return array.transpose(0, 2, 3, 1) if array.ndim == 4 and use.attrs.get("layout") == "NCHW" else array
+    return array.transpose(0, *range(2, array.ndim), 1) if _permuted(use, array) else array
 
 
 def _from_nhwc(use: Use, array: Array) -> Array:
-    return array.transpose(0, 3, 1, 2) if use.attrs.get("layout") == "NCHW" else array
+    return array.transpose(to_channels_first(array.ndim)) if _permuted(use, array) else array
+
+
+def _permuted(use: Use, array: Array) -> bool:
+    return 0 < array.ndim == channels_first_rank(use.attrs.get("layout"))

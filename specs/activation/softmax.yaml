@@ -9,8 +9,8 @@ attributes:
   axis: {summary: The axis along which results sum to 1., type: int, default: -1}
   beta: {summary: A positive factor on x., type: number, default: 1}
 types: {use: real_types}
-reference: opcert_reference.operators.activation:softmax
-accuracy: {rule: own, function: "opcert_reference.operators.activation:softmax_bound"}
+reference: opcert_reference.operators.softmax:softmax
+accuracy: {rule: own, function: "opcert_reference.operators.softmax:softmax_bound"}
 defaults: {rows_before: 3, length: 19, quantization: fixed}
 groups:
   use: row_groups

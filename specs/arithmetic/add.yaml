@@ -14,7 +14,7 @@ groups:
   mixed:
     use: mixed_binary
     sample: 60
-    rows.activation: [{use: mixed_activation}, {for: integer, overflow: saturate}]
+    rows.activation: [{use: mixed_activation}, {for: integer, except: S64, overflow: saturate}]
 invalid: [{use: binary_invalid}, {use: in_place_invalid}]
 examples:
   - {types: S32, a: [2147483647], b: [1], overflow: saturate, out: [2147483647]}

@@ -10,7 +10,7 @@ nodes:
   - {op: conv2d, inputs: [x, weights, bias], output: t}
   - {op: add, inputs: [t, b], output: s}
   - {op: relu, inputs: [s], output: out}
-types: {use: real_types}
+types: {use: weighted_types}
 defaults: {filters: 5, stimuli: sums}
 groups:
   residual: {filters: [1, 5, 16], bias: [auto, none]}

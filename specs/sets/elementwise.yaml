@@ -80,8 +80,8 @@ arithmetic_groups:
 
 overflow_groups:
   saturate:
-    - {for: integer, overflow: saturate, rows: [{shape: [3]}, {shape: [19]}, {shape: [67]}, {a: [7, 1], b: [7, 19]}]}
-    - {for: integer, overflow: saturate, stimuli: extremes, shape: [[79, 79]]}
+    - {for: integer, except: S64, overflow: saturate, rows: [{shape: [3]}, {shape: [19]}, {shape: [67]}, {a: [7, 1], b: [7, 19]}]}
+    - {for: integer, except: S64, overflow: saturate, stimuli: extremes, shape: [[79, 79]]}
     - {for: [U8, U8+U8*], overflow: saturate, stimuli: every_value, shape: [[256, 256]]}
 
 unary_invalid:

@@ -2,16 +2,18 @@
 version: 1
 
 floats: [F32, F16, BF16]
-quantized: [QASYMM8, QASYMM8_SIGNED]
+integers: [S64, S32, S16, S8, U8]
+quantized: [QASYMM8, QASYMM8_SIGNED, QSYMM16]
 real_types: [{use: floats}, {use: quantized}]
-number_types: [{use: floats}, S32, S16, U8, {use: quantized}]
+number_types: [{use: floats}, {use: integers}, {use: quantized}]
 all_types: [{use: number_types}, BOOL]
 arithmetic_types: [{use: number_types}, {a: U8, b: U8, out: S16}, {a: U8, b: S16, out: S16}]
 weighted_types:
-  - {use: real_types}
-  - {x: QASYMM8_SIGNED, weights: QSYMM8}
-  - {x: QASYMM8, weights: QSYMM8_PER_CHANNEL}
-  - {x: QASYMM8_SIGNED, weights: QSYMM8_PER_CHANNEL}
+  - {use: floats}
+  - QASYMM8
+  - QASYMM8_SIGNED
+  - {x: [QASYMM8_SIGNED, QSYMM16], weights: QSYMM8}
+  - {x: {use: quantized}, weights: QSYMM8_PER_CHANNEL}
 
 activation:
   summary: A clamp to [0, inf], [0, 6] or [-1, 1], applied before the result is rounded.
@@ -25,3 +27,7 @@ layout:
   summary: The order of the axes of every 4-D tensor, weights included.
   values: [NHWC, NCHW]
   default: NHWC
+layout3d:
+  summary: The order of the axes of every 5-D tensor, weights included.
+  values: [NDHWC, NCDHW]
+  default: NDHWC

@@ -4,23 +4,28 @@ from dataclasses import replace
 
 import numpy as np
 
-from opcert import evaluate
-from opcert.case.evaluation import format_of
+from opcert.case.evaluation import evaluated, format_of
 from opcert.spec.parameters import as_passed
 from opcert_reference.interval import accepted
 from proof import trying
 
 
 def _passes(trial, answer):
-    """Whether one way of answering, from a stimulus's values, is accepted for the last output every time."""
-    output = trial.case.graph.nodes[-1].outputs[0]
+    """Whether one way of answering, from a stimulus's values, is accepted for the last node's outputs every time."""
+    outputs = trial.case.graph.nodes[-1].outputs
     answers = (answer(stimulus.values) for stimulus in trial.case.stimuli)
     return all(
-        values is not None
-        and values.shape == output.shape
-        and accepted(bounds[output.name], values.astype(float)).all()
-        for values, bounds in zip(answers, trial.expected(), strict=True)
+        [each.shape for each in results] == [each.shape for each in outputs]
+        and all(
+            accepted(bounds[output.name], _numbers(output, each)).all()
+            for output, each in zip(outputs, results, strict=True)
+        )
+        for results, bounds in zip(answers, trial.expected(), strict=True)
     )
+
+
+def _numbers(tensor, values):
+    return values.astype(float if tensor.dtype.kind == "float" else np.int64)
 
 
 def _by_default(trial, name):
@@ -29,39 +34,40 @@ def _by_default(trial, name):
 
     def answer(values):
         try:
-            return evaluate(ignoring, *(values[each.name] if each else None for each in node.inputs))
+            return evaluated(spec, ignoring, [values[each.name] if each else None for each in node.inputs])
         except (ValueError, IndexError):
-            return None
+            return []
 
     return answer
 
 
-def _is_identity(graph, source):
+def _is_identity(case, source):
     """Whether the graph's sizes make it copy this tensor, as a window of one element does, whatever the values."""
-    random = np.random.default_rng(0)
+    random, graph = np.random.default_rng(0), case.graph
     values = {each.name: np.zeros(each.shape, each.dtype.storage) for each in graph.tensors}
     values[source.name] = format_of(source).encode(random.uniform(0, 1, source.shape)).astype(source.dtype.storage)
     if source.dtype.kind != "float" and source.scale is None:
         values[source.name] = random.integers(0, 100, source.shape).astype(source.dtype.storage)
-    for node in graph.nodes:
-        result = evaluate(node, *(values[each.name] if each else None for each in node.inputs))
-        values[node.outputs[0].name] = result
-    return np.array_equal(result, values[source.name])
+    for node, (_, spec) in zip(graph.nodes, case.spec.steps, strict=True):
+        results = evaluated(spec, node, [values[each.name] if each else None for each in node.inputs])
+        values.update({output.name: each for output, each in zip(node.outputs, results, strict=True)})
+    return np.array_equal(results[0], values[source.name])
 
 
 @np.errstate(all="ignore")
 def idle_answers(trial):
     """The lazy answers that the case accepts."""
-    graph, output = trial.case.graph, trial.case.graph.nodes[-1].outputs[0]
-    if not output.size:
+    graph, outputs = trial.case.graph, trial.case.graph.nodes[-1].outputs
+    output = outputs[0]
+    if not any(each.size for each in outputs):
         return
-    if _passes(trial, lambda _: format_of(output).encode(np.zeros(output.shape))):
+    if _passes(trial, lambda _: [format_of(each).encode(np.zeros(each.shape)) for each in outputs]):
         yield "zeros"
     for tensor in graph.with_role("input", "constant"):
-        if tensor.dtype == output.dtype and _passes(trial, lambda values, name=tensor.name: values[name]):
-            yield "a copy" if trial.case.spec.elementwise or not _is_identity(graph, tensor) else "an identity"
+        if tensor.dtype == output.dtype and _passes(trial, lambda values, name=tensor.name: [values[name]]):
+            yield "a copy" if trial.case.spec.elementwise or not _is_identity(trial.case, tensor) else "an identity"
     if output.alias:
-        starts = (each.values[output.alias].astype(float) for each in trial.case.stimuli)
+        starts = (_numbers(output, each.values[output.alias]) for each in trial.case.stimuli)
         kept = [accepted(bounds[output.name], start) for start, bounds in zip(starts, trial.expected(), strict=True)]
         if np.all(kept, axis=0).any():
             yield "an element left in place"

@@ -30,7 +30,7 @@ def _concat(node: Node) -> Lowering:
         require(fits, "the inputs differ along another axis")
         sweeps.append(Sweep(x.shape, [plain(x)], {"shift": (*[0] * axis, filled)}))
         filled += x.shape[axis]
-    return Lowering((*outer, filled, *inner), sweeps)
+    return Lowering([(*outer, filled, *inner)], sweeps)
 
 
 def _gather(node: Node) -> Lowering:

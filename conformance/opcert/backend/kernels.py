@@ -15,7 +15,7 @@ from opcert.vocabulary.ids import Globs, spell
 from opcert.vocabulary.mistakes import Mistake, unknown
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-_ENGINE_KEYWORDS = ("node", "out")
+_ENGINE_KEYWORDS = ("node", "out", "outs")
 
 
 class _Kernel:
@@ -26,14 +26,14 @@ class _Kernel:
         self.names = [each.name for each in parameters if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)]
         self._positional = [each.name for each in parameters if each.kind <= each.POSITIONAL_OR_KEYWORD]
         self._any_keyword = any(each.kind is each.VAR_KEYWORD for each in parameters)
-        self.takes_out = "out" in self.names
+        self.buffer_keywords = [name for name in ("out", "outs") if name in self.names]
 
     def refusal(self, node: Node) -> str | None:
         """Why this kernel does not take a node of its types, or None if it does."""
         if "node" not in self.names and (unhandled := node.changed - self._attributes(node).keys()):
             name = min(unhandled)
             return f"{node.op} does not handle {name}={spell(node.attrs[name])}"
-        if not self.takes_out:
+        if not self.buffer_keywords:
             if any(tensor.alias for tensor in node.outputs):
                 return f"{node.op} does not compute in place"
             if not all(tensor is None or tensor.dense for tensor in (*node.inputs, *node.outputs)):
@@ -43,10 +43,12 @@ class _Kernel:
         return None
 
     def keywords(self, node: Node) -> dict[str, Any]:
-        """All but `out`. Raises TypeError if the function cannot be called for this node."""
+        """All but `out` and `outs`. Raises TypeError if the function cannot be called for this node."""
         keywords = self._attributes(node) | ({"node": node} if "node" in self.names else {})
         try:
-            self._signature.bind(*node.inputs, **keywords, **({"out": None} if self.takes_out else {}))
+            self._signature.bind(*node.inputs, **keywords, **dict.fromkeys(self.buffer_keywords))
+            if "out" in self.names and len(node.outputs) > 1:
+                raise TypeError("it has several outputs, so name `outs` in place of `out`")
         except TypeError as error:
             inputs = ", ".join(tensor.name if tensor else "None" for tensor in node.inputs)
             raise TypeError(
@@ -113,23 +115,30 @@ class _NodeByNode(Workload):
         self._arrays = dict(graph.constants)
         for tensor in graph.with_role("temporary"):
             self._arrays[tensor.name] = np.empty(tensor.shape, tensor.dtype.storage)
-        self.observed = all(kernel.takes_out for kernel in kernels)
+        self.observed = all(kernel.buffer_keywords for kernel in kernels)
 
     def bind(self, buffers: Mapping[str, Buffer]) -> None:
         self._arrays.update({name: buffer.array for name, buffer in buffers.items()})
 
     def run(self) -> None:
         for node, kernel, keywords in self._steps:
-            (output,) = node.outputs
-            out = self._arrays[output.name]
+            outs = tuple(self._arrays[tensor.name] for tensor in node.outputs)
             inputs = [self._arrays[tensor.name] if tensor else None for tensor in node.inputs]
-            if kernel.takes_out:
-                kernel.function(*inputs, **keywords, out=out)
+            buffers = {name: outs[0] if name == "out" else outs for name in kernel.buffer_keywords}
+            returned = kernel.function(*inputs, **keywords, **buffers)
+            if buffers:
                 continue
-            result = kernel.function(*inputs, **keywords)
-            if not isinstance(result, np.ndarray | np.generic):
-                raise TypeError(f"the kernel for {node.op} returned {type(result).__name__}, not a NumPy array")
-            if (result.shape, result.dtype) != (out.shape, out.dtype):
-                self.inferred = {output.name: Inferred(result.shape, result.dtype.name)}
-                return
-            out[...] = result
+            for tensor, out, result in zip(node.outputs, outs, _arrays(node, returned), strict=True):
+                if (result.shape, result.dtype) != (out.shape, out.dtype):
+                    self.inferred = {tensor.name: Inferred(result.shape, result.dtype.name)}
+                    return
+                out[...] = result
+
+
+def _arrays(node: Node, returned: object) -> Sequence[Any]:
+    results = returned if isinstance(returned, list | tuple) else [returned]
+    if not all(isinstance(each, np.ndarray | np.generic) for each in results):
+        raise TypeError(f"the kernel for {node.op} returned {type(returned).__name__}, not a NumPy array")
+    if len(results) != len(node.outputs):
+        raise TypeError(f"the kernel for {node.op} returned {len(results)} arrays for {len(node.outputs)} outputs")
+    return results

@@ -10,7 +10,7 @@ import numpy as np
 from opcert.case import invalid, luck, plans, quantization, stimuli
 from opcert.case.builder import make_node
 from opcert.case.evaluation import decoded, use_of
-from opcert.case.source import Source
+from opcert.case.source import Source, Terms
 from opcert.case.stimuli import Stimulus
 from opcert.spec import parameters
 from opcert.spec.grammar import Input, Step
@@ -19,13 +19,12 @@ from opcert.spec.operator import Spec
 from opcert.spec.selection import Group
 from opcert.vocabulary.dtypes import Array, DType
 from opcert.vocabulary.graph import Graph, Node, Role, Shape, Tensor
-from opcert_reference.operator import Use
+from opcert_reference.operator import Use, channels_first_rank, to_channels_first
 
 MAX_ELEMENTS = 1 << 28
 _DRAWS = 16
 """Where all these draws are idle, that is the point of the case, as in x * 1."""
 _ROW_GAP = 3
-_TO_NCHW = (0, 3, 1, 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +69,7 @@ class _Assembly:
         self._rest = [plans.DENSE if values["rest"] is None else plans.holding(values["rest"])] * len(self._plan)
         """For the tensors that are not in focus."""
         self._quantizer = quantization.Quantizer(values["quantization"], source)
-        self._channels_first = any(value == "NCHW" for key, value in values.items() if key.endswith("layout"))
+        self._permuted_ranks = {channels_first_rank(values[key]) for key in values if key.endswith("layout")} - {0}
         self._tensors: dict[str, Tensor] = {}
         self._arrays: dict[str, list[Array]] = {}
         """For each tensor, its values in each stimulus."""
@@ -108,7 +107,7 @@ class _Assembly:
         return any(word in (name, "all") or name in self._names.get(word, ()) for word in words)
 
     def _node(self, step: Step, spec: Spec) -> Node:
-        prefix = f"{step.output}." if self._spec.is_chain else ""
+        prefix = f"{step.outputs[0]}." if self._spec.is_chain else ""
         attrs = {name: parameters.as_passed(self._values[prefix + name]) for name in spec.attributes}
         slots = [(key, index, name) for key in step.inputs for index, name in enumerate(self._names.get(key, [key]))]
         inputs: list[Tensor | None] = []
@@ -119,8 +118,10 @@ class _Assembly:
             if name and name not in self._arrays:
                 fresh[name] = spec.input_at(position)[1]  # one tensor in two places keeps to the later one's values
             inputs.append(self._tensors[name] if name else None)
-        output = self._tensor(step.output, (), self._output_type(step, spec, inputs), self._output_role(step))
-        taps = spec.operator.taps(use_of(inputs, output, attrs), [each.shape if each else None for each in inputs])
+        output = self._output(step, spec, inputs, 0)
+        use = use_of(inputs, output, attrs)
+        taps = spec.operator.taps(use, [each.shape if each else None for each in inputs])
+        terms = Terms(taps, spec.operator.headroom(use, taps))
         for name, declared in fresh.items():
             self._tensors[name] = self._quantized(self._tensors[name], declared, inputs, taps)
             self._arrays[name] = stimuli.draw(
@@ -128,18 +129,17 @@ class _Assembly:
                 self._tensors[name],
                 declared,
                 self._source,
-                taps,
+                terms,
                 self._focus,
             )
         inputs = [self._tensors[each.name] if each else None for each in inputs]
         use = use_of(inputs, output, attrs)
         if spec.domain:
             self._keep_to_domain(use.applied(spec.domain), use, inputs, fresh)
-        output = self._tensors[output.name] = self._result(
-            spec, use, inputs, output, last=step is self._spec.steps[-1][0]
-        )
-        self._work += output.size * taps + sum(each.size for each in inputs if each)
-        return make_node(spec, inputs, output, attrs)
+        outputs = self._results(step, spec, use, inputs)
+        self._tensors.update({each.name: each for each in outputs})
+        self._work += sum(each.size for each in outputs) * taps + sum(each.size for each in inputs if each)
+        return make_node(spec, inputs, outputs, attrs)
 
     def _tensor(self, name: str, shape: Shape, dtype: DType, role: Role) -> Tensor:
         gap, offset = _ROW_GAP * self._names_it("gaps", name), int(self._names_it("unaligned", name))
@@ -152,8 +152,8 @@ class _Assembly:
             shape = self._tensors[own.like].shape
         else:
             shape = self._spec.shapes(key, self._values)[index]
-            if self._channels_first and len(shape) == 4:
-                shape = tuple(shape[axis] for axis in _TO_NCHW)
+            if len(shape) in self._permuted_ranks:
+                shape = tuple(shape[axis] for axis in to_channels_first(len(shape)))
         if math.prod(shape) > MAX_ELEMENTS:
             raise ValueError(f"{name} would have more than {MAX_ELEMENTS:,} elements")
         constant = own.constant if self._values["constant"] == "auto" else self._names_it("constant", name)
@@ -165,20 +165,26 @@ class _Assembly:
             return quantization.bias(tensor, x, weights)
         if tensor.dtype.kind != "quantized":
             return tensor
-        transposed = self._channels_first and len(tensor.shape) == 4
-        axis = _TO_NCHW.index(declared.channel_axis) if transposed else declared.channel_axis
-        return self._quantizer.input(tensor, declared, axis, taps)
+        return self._quantizer.input(tensor, declared, self._channel_axis(tensor, declared.channel_axis), taps)
 
-    def _output_type(self, step: Step, spec: Spec, inputs: Sequence[Tensor | None]) -> DType:
-        if not self._spec.is_chain:
-            return spec.output_type(self._signature)
-        if not inputs:
-            return self._signature.named.get(step.output, self._signature.base)
-        dtypes = [each.dtype if each else None for each in inputs]
-        return spec.output_type(spec.signature_for(dtypes, self._signature.named.get(step.output)))
+    def _channel_axis(self, tensor: Tensor, declared: int) -> int:
+        rank, axis = len(tensor.shape), self._values["channel_axis"]
+        axis = (declared % max(rank, 1)) if axis is None else axis
+        return to_channels_first(rank).index(axis) if rank in self._permuted_ranks else axis
 
-    def _output_role(self, step: Step) -> Role:
-        return "output" if step is self._spec.steps[-1][0] or self._names_it("keep", step.output) else "temporary"
+    def _output(self, step: Step, spec: Spec, inputs: Sequence[Tensor | None], position: int) -> Tensor:
+        """Without its shape or quantization."""
+        if self._spec.is_chain:
+            name, named = step.outputs[position], [self._signature.named.get(each) for each in step.outputs]
+            dtypes = [each.dtype if each else None for each in inputs]
+            signature = spec.signature_for(dtypes, named if inputs else [named[0] or self._signature.base])
+        else:
+            (name, declared), signature = spec.output_at(position), self._signature
+            if declared.variadic:
+                self._names[name] = [f"{name}{index}" for index in range(position + 1)]
+                name += str(position)
+        kept = step is self._spec.steps[-1][0] or self._names_it("keep", name)
+        return self._tensor(name, (), spec.output_type(signature, position), "output" if kept else "temporary")
 
     def _reals(self, use: Use, inputs: Sequence[Tensor | None], index: int) -> list[Array | None]:
         return decoded(use, [self._arrays[each.name][index] if each else None for each in inputs])
@@ -196,26 +202,37 @@ class _Assembly:
                         arrays[index - 1] if kept else fmt.encode(np.asarray(after)).astype(tensor.dtype.storage)
                     )
 
-    def _result(self, spec: Spec, use: Use, inputs: Sequence[Tensor | None], output: Tensor, last: bool) -> Tensor:
-        """Runs the reference for the output's shape and range, and for what later nodes read."""
-        quantized = output.dtype.kind == "quantized"
+    def _results(self, step: Step, spec: Spec, use: Use, inputs: Sequence[Tensor | None]) -> list[Tensor]:
+        """Runs the reference for the outputs' shapes and ranges, and for what later nodes read."""
+        last, quantized = step is self._spec.steps[-1][0], self._output(step, spec, inputs, 0).dtype.kind == "quantized"
         needed = [i for i, way in enumerate(self._plan) if not last or not i or (quantized and way.fits_output)]
-        results = {index: spec.operator.real(use, self._reals(use, inputs, index)) for index in needed}
-        output = replace(output, shape=results[0].shape, alias=self._alias(output, results[0].shape) if last else None)
-        if quantized:
-            fitted = [each for index, each in results.items() if self._plan[index].fits_output]
-            output = self._quantizer.output(output, fitted, spec.file.output.range, spec.operator.step(use))
-        if not last:
-            use = use_of(inputs, output, use.attrs)
-            self._arrays[output.name] = [spec.operator.store(use, each) for each in results.values()]
-        return output
+        reals = [spec.operator.reals(use, self._reals(use, inputs, index)) for index in needed]
+        if self._spec.is_chain and len(reals[0]) != len(step.outputs):
+            raise ValueError(f"{step.op} gives {len(reals[0])} outputs here")
+        outputs = []
+        for position, results in enumerate(zip(*reals, strict=True)):
+            output = replace(self._output(step, spec, inputs, position), shape=results[0].shape)
+            if last and not position:
+                output = replace(output, alias=self._alias(output))
+            if output.dtype.kind == "quantized":
+                fitted = [each for index, each in zip(needed, results, strict=True) if self._plan[index].fits_output]
+                output = self._quantizer.output(
+                    output, fitted, spec.output_at(position)[1].range, spec.operator.step(use)
+                )
+            if output.dtype.per_channel:
+                output = self._quantizer.by_channel(output, self._channel_axis(output, 0))
+            if not last:
+                stored = use_of(inputs, output, use.attrs, position)
+                self._arrays[output.name] = [spec.operator.store(stored, each) for each in results]
+            outputs.append(output)
+        return outputs
 
-    def _alias(self, output: Tensor, shape: Shape) -> str | None:
+    def _alias(self, output: Tensor) -> str | None:
         name: str = self._values["alias"]
         if name == "none":
             return None
         shared = self._tensors.get(self._inputs[0] if name == "both" else name)
-        wanted = (shape, output.dtype, "input", output.row_gap, output.offset)
+        wanted = (output.shape, output.dtype, "input", output.row_gap, output.offset)
         if not shared or (shared.shape, shared.dtype, shared.role, shared.row_gap, shared.offset) != wanted:
             raise ValueError(f"to alias {name} it must be a run-time input with the output's shape, type and layout")
         return shared.name

@@ -15,12 +15,14 @@ from opcert.vocabulary.graph import Graph, Node, Role, Tensor
 from opcert.vocabulary.mistakes import unknown
 
 
-def make_node(spec: Spec, inputs: Sequence[Tensor | None], output: Tensor, attrs: Mapping[str, Any]) -> Node:
+def make_node(spec: Spec, inputs: Sequence[Tensor | None], outputs: Sequence[Tensor], attrs: Mapping[str, Any]) -> Node:
     """`attrs` holds every attribute, as backends get it."""
-    signature = spec.signature_for([tensor.dtype if tensor else None for tensor in inputs], output.dtype)
+    signature = spec.signature_for(
+        [tensor.dtype if tensor else None for tensor in inputs], [each.dtype for each in outputs]
+    )
     defaults = spec.attribute_defaults
     changed = frozenset(name for name, value in attrs.items() if value != parameters.as_passed(defaults.get(name)))
-    return Node(spec.name, signature.label, tuple(inputs), (output,), attrs, changed)
+    return Node(spec.name, signature.label, tuple(inputs), tuple(outputs), attrs, changed)
 
 
 class GraphBuilder:
@@ -45,7 +47,6 @@ class GraphBuilder:
         self._constants[name] = array
         return tensor
 
-    @np.errstate(all="ignore")
     def op(
         self,
         op: str,
@@ -57,6 +58,19 @@ class GraphBuilder:
         **fields: Any,
     ) -> Tensor:
         """Adds a node and gives its output. `dtype` is needed where the inputs' types do not settle it."""
+        if self._specs[op].several:
+            raise ValueError(f"{op} can have several outputs, so add it with `several`")
+        return self.several(op, inputs, attrs, [{"name": name, "dtype": dtype, **fields}])[0]
+
+    @np.errstate(all="ignore")
+    def several(
+        self,
+        op: str,
+        inputs: Sequence[Tensor | None],
+        attrs: Mapping[str, Any] | None = None,
+        outputs: Sequence[Mapping[str, Any]] = ({},),
+    ) -> tuple[Tensor, ...]:
+        """Adds a node and gives all its outputs. `outputs` has the keywords of `op` for each; the last repeats."""
         spec, given = self._specs[op], attrs or {}
         for key in given.keys() - spec.attributes.keys():
             raise ValueError(f"{op}: " + unknown("attribute", key, spec.attributes))
@@ -65,15 +79,20 @@ class GraphBuilder:
             raise ValueError(f"{op} needs the attribute {key!r}")
         passed = {key: parameters.as_passed(values[key]) for key in spec.attributes}
         inputs = [*inputs, *[None] * (len(spec.file.inputs) - len(inputs))]
-        signature = spec.signature_for(
-            [each.dtype if each else None for each in inputs], _dtype(dtype) if dtype else None
-        )
-        output = _tensor(name or f"{op}_{len(self._nodes)}", (), spec.output_type(signature), "temporary", fields)
-        use = use_of(inputs, output, passed)
+        named = [_dtype(each["dtype"]) if each.get("dtype") else None for each in outputs]
+        signature = spec.signature_for([each.dtype if each else None for each in inputs], named)
+
+        def output(index: int, shape: Sequence[int]) -> Tensor:
+            fields = dict(outputs[min(index, len(outputs) - 1)])
+            name, _ = fields.pop("name", None), fields.pop("dtype", None)
+            name = name or f"{op}_{len(self._nodes)}" + f"_{index}" * spec.several
+            return _tensor(name, shape, spec.output_type(signature, index), "temporary", fields)
+
+        use = use_of(inputs, output(0, ()), passed)
         zeros = decoded(use, [np.zeros(each.shape, each.dtype.storage) if each else None for each in inputs])
-        output = self._add(replace(output, shape=spec.operator.real(use, zeros).shape))
-        self._nodes.append(make_node(spec, inputs, output, passed))
-        return output
+        made = [self._add(output(index, each.shape)) for index, each in enumerate(spec.operator.reals(use, zeros))]
+        self._nodes.append(make_node(spec, inputs, made, passed))
+        return tuple(made)
 
     def build(self, *outputs: Tensor) -> Graph:
         """The graph with these results declared as outputs, and with its constants' values."""

@@ -45,8 +45,13 @@ def format_of(tensor: Tensor) -> Format:
     return Quantized(codes.min, codes.max, scale, tensor.zero_point)
 
 
-def use_of(inputs: Sequence[Tensor | None], out: Tensor, attrs: Mapping[str, Any]) -> Use:
-    return Use([format_of(tensor) if tensor else None for tensor in inputs], format_of(out), attrs)
+def use_of(inputs: Sequence[Tensor | None], out: Tensor, attrs: Mapping[str, Any], index: int = 0) -> Use:
+    return Use([format_of(tensor) if tensor else None for tensor in inputs], format_of(out), attrs, index)
+
+
+def uses_of(node: Node) -> list[Use]:
+    """One for each output."""
+    return [use_of(node.inputs, each, node.attrs, index) for index, each in enumerate(node.outputs)]
 
 
 def decoded(use: Use, arrays: Sequence[Array | None]) -> list[Array | None]:
@@ -57,21 +62,27 @@ def decoded(use: Use, arrays: Sequence[Array | None]) -> list[Array | None]:
     ]
 
 
-def evaluate(node: Node, *arrays: Array | None) -> Array:
-    """The reference's answer for a node, from and in the tensors' storage types."""
-    return evaluated(catalogue.current()[node.op], node, arrays)
+def evaluate(node: Node, *arrays: Array | None) -> Any:
+    """The reference's answer for a node, from and in the tensors' storage types.
+
+    It is an array, or a tuple of them for an operator that can have several outputs.
+    """
+    spec = catalogue.current()[node.op]
+    results = evaluated(spec, node, arrays)
+    return results if spec.several else results[0]
 
 
 @np.errstate(all="ignore")
-def evaluated(spec: Spec, node: Node, arrays: Sequence[Array | None]) -> Array:
-    operator, (output,) = spec.operator, node.outputs
-    use = use_of(node.inputs, output, node.attrs)
+def evaluated(spec: Spec, node: Node, arrays: Sequence[Array | None]) -> tuple[Array, ...]:
+    operator, uses = spec.operator, uses_of(node)
     given = [None if array is None else np.asarray(array) for array in arrays]
     given += [None] * (len(node.inputs) - len(given))
     if [each is None for each in given] != [each is None for each in node.inputs]:
         raise TypeError(
             f"this {node.op} takes the arrays {[tensor.name if tensor else None for tensor in node.inputs]}"
         )
-    return np.array(operator.store(use, operator.real(use, decoded(use, given)))).astype(
-        output.dtype.storage, order="C"
+    reals = operator.reals(uses[0], decoded(uses[0], given))
+    return tuple(
+        np.array(operator.store(use, real)).astype(output.dtype.storage, order="C")
+        for use, real, output in zip(uses, reals, node.outputs, strict=True)
     )

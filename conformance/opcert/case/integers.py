@@ -13,15 +13,15 @@ def _ends(slot: Slot) -> tuple[int, int]:
     """Symmetric weights leave out the least code, as converters do. A sum's terms leave room for its total."""
     dtype = slot.tensor.dtype
     codes = code_range(dtype)
-    if dtype.kind == "integer" and slot.taps > 1:
-        return -(-codes.min // slot.taps), codes.max // slot.taps
+    if dtype.kind == "integer" and (room := slot.terms.headroom) is not None:
+        return max(codes.min, -room), min(codes.max, room)
     return codes.min + (dtype.symmetric and slot.part == "weights"), codes.max
 
 
 def uniform(slot: Slot) -> Array:
     tensor = slot.tensor
     if slot.part == "bias":
-        most = 4096 * math.isqrt(slot.taps)
+        most = 4096 * math.isqrt(slot.taps) * _finer(slot)
         return _evened(slot, slot.source.integers(slot.shape, -most, most))
     codes = slot.source.integers(slot.shape, *_ends(slot))
     return _evened(slot, codes) if tensor.dtype.per_channel else codes
@@ -31,7 +31,12 @@ def biased(slot: Slot) -> Array:
     """A bias so large that it decides the result."""
     if slot.part != "bias":
         return uniform(slot)
-    return _evened(slot, slot.source.integers(slot.shape, -(1 << 30), 1 << 30))
+    return _evened(slot, slot.source.integers(slot.shape, -(1 << 30), 1 << 30) * _finer(slot))
+
+
+def _finer(slot: Slot) -> int:
+    """An S64 bias stands beside 16-bit codes, whose steps are so many times finer."""
+    return 256 if slot.tensor.dtype.name == "S64" else 1
 
 
 def _evened(slot: Slot, codes: Array) -> Array:
@@ -115,7 +120,7 @@ def flat(slot: Slot) -> Array:
 def limits(slot: Slot) -> Array:
     """Values on either side of zero, of the zero point, and of each narrower type's limits."""
     least, most = _ends(slot)
-    edges = [1 << bits for bits in (7, 8, 15, 16, 24, 30, 31)]
+    edges = [1 << bits for bits in (7, 8, 15, 16, 24, 30, 31, 32, 53, 62)]
     near = [least, most, 0, slot.tensor.zero_point, *edges, *(-each for each in edges)]
     values = {each + step for each in near for step in (-1, 0, 1)} | {2, -2, 3, -3, 7, -7, 182, 46341, -46341}
     return slot.crossed(np.array(sorted(each for each in values if least <= each <= most)))

@@ -16,7 +16,7 @@ def changed(graph: Graph, change: Change) -> Graph:
         fields: dict[str, Any] = {"shape": change.values.get(tensor.name, tensor.shape)}
         if tensor.name in change.types:
             fields.update(dtype=change.types[tensor.name])
-        if tensor.role == "output" and "alias" in change.values:
+        if tensor is node.outputs[0] and "alias" in change.values:
             fields.update(alias=change.values["alias"])
         tensors[tensor.name] = replace(tensor, **fields)
     attrs = {name: parameters.as_passed(value) for name, value in change.values.items() if name in node.attrs}

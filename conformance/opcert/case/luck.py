@@ -15,7 +15,7 @@ _FEW = 8
 
 def idle(spec: Spec, node: Node, stimuli: Sequence[Stimulus]) -> bool:
     """Whether every result is all zeros, or a copy of one input, or in place leaves some element as it was."""
-    (output,) = node.outputs
+    output = node.outputs[0]
     if not output.size or not (spec.elementwise or activated(node.attrs) or output.size <= _FEW):
         return False
     inputs = [each for each in node.inputs if each and spec.elementwise]  # elsewhere a copy is no matter of luck
@@ -24,7 +24,7 @@ def idle(spec: Spec, node: Node, stimuli: Sequence[Stimulus]) -> bool:
         return False  # nor is the result of x - x
     suspects: dict[str | None, object] = dict.fromkeys([None, *twins], True)
     for stimulus in stimuli:
-        result = evaluated(spec, node, [stimulus.values[each.name] if each else None for each in node.inputs])
+        result = evaluated(spec, node, [stimulus.values[each.name] if each else None for each in node.inputs])[0]
         for name, so_far in list(suspects.items()):
             other = output.zero_point if name is None else stimulus.values[name]
             same = (result == other) | (result != result) & (other != other)

@@ -25,7 +25,7 @@ class Quantizer:
         self._first: Tensor | None = None
 
     def input(self, tensor: Tensor, declared: Input, channel_axis: int, taps: int) -> Tensor:
-        if declared.part == "weights":
+        if declared.part == "weights" or tensor.dtype.per_channel:
             return self._weights(tensor, channel_axis, taps)
         if self._style in ("shared", "precise") and self._first:
             return self._like_first(tensor)
@@ -59,7 +59,8 @@ class Quantizer:
         least, most = float(values.min(initial=0)), float(values.max(initial=0))
         # Results that would span only a few of the fixed codes, as in a long softmax, get fitted ones.
         if self._style == "fixed" and fixed and (most - least) * 16 > fixed[1] - fixed[0]:
-            scale, share = (fixed[1] - fixed[0]) / steps, -fixed[0] / (fixed[1] - fixed[0])
+            least, most = (-max(map(abs, fixed)), max(map(abs, fixed))) if tensor.dtype.symmetric else fixed
+            scale, share = (most - least) / steps, -least / (most - least)
         else:
             if tensor.dtype.symmetric:
                 least, most = -max(most, -least), max(most, -least)
@@ -79,16 +80,23 @@ class Quantizer:
 
     def _like_first(self, tensor: Tensor) -> Tensor:
         assert self._first
-        shift = code_range(tensor.dtype).min - code_range(self._first.dtype).min
-        return _with(tensor, self._first.scale, self._first.zero_point + shift)
+        ours, theirs = code_range(tensor.dtype), code_range(self._first.dtype)
+        finer = (ours.max - ours.min + 1) / (theirs.max - theirs.min + 1)
+        assert isinstance(self._first.scale, float)
+        return _with(tensor, self._first.scale / finer, ours.min + int((self._first.zero_point - theirs.min) * finer))
+
+    def by_channel(self, tensor: Tensor, axis: int) -> Tensor:
+        """The tensor with scales that all differ, from a tenth of its one scale to ten times it."""
+        assert isinstance(tensor.scale, float)
+        count = tensor.shape[axis]
+        places = np.argsort(self._source.words((count,)), kind="stable") / max(count - 1, 1)
+        scales = tensor.scale / 10 * (1 + (_CHANNEL_SPAN - 1) * places * places)
+        return replace(tensor, scale=tuple(scales.astype(np.float32).tolist()), channel_axis=axis)
 
     def _weights(self, tensor: Tensor, channel_axis: int, taps: int) -> Tensor:
-        scale = self._scale(-6 - taps.bit_length() // 2)
+        scale = self._scale(2 - 8 * tensor.dtype.storage.itemsize - taps.bit_length() // 2)
         if tensor.dtype.per_channel:
-            count = tensor.shape[channel_axis]
-            places = np.argsort(self._source.words((count,)), kind="stable") / max(count - 1, 1)
-            scales = scale / 10 * (1 + (_CHANNEL_SPAN - 1) * places * places)
-            return replace(tensor, scale=tuple(scales.astype(np.float32).tolist()), channel_axis=channel_axis)
+            return self.by_channel(replace(tensor, scale=scale), channel_axis)
         codes = code_range(tensor.dtype)
         zero_point = (codes.min + codes.max + 1) // 2 + self._source.integer(-20, 20)
         if self._style == "ends":

@@ -20,7 +20,8 @@ class Source:
         return np.asarray(self._generator.random_raw(math.prod(shape))).reshape(shape)
 
     def integers(self, shape: Shape, least: int, most: int) -> Array:
-        return np.asarray((self.words(shape) % (most - least + 1)).astype(np.int64) + least)
+        words, count = self.words(shape), most - least + 1
+        return np.asarray((words if count >> 64 else words % count).astype(np.int64) + least)
 
     def integer(self, least: int, most: int) -> int:
         return least + int(self._generator.random_raw()) % (most - least + 1)
@@ -33,6 +34,16 @@ class Source:
 
 
 @dataclass(frozen=True, slots=True)
+class Terms:
+    """What an operator sums into one result."""
+
+    taps: int
+    """The most terms."""
+    headroom: int | None
+    """The largest magnitude that an integer operand may have, if the total limits it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Slot:
     """A tensor that needs values, and its part in the graph."""
 
@@ -42,14 +53,17 @@ class Slot:
     position: int
     """Among the `operands` tensors that the stimulus is aimed at."""
     operands: int
-    taps: int
-    """The most terms that the operator sums into one result."""
+    terms: Terms
     previous: Array | None
     """Its values in the stimulus before."""
 
     @property
     def shape(self) -> Shape:
         return self.tensor.shape
+
+    @property
+    def taps(self) -> int:
+        return self.terms.taps
 
     def agreeing(self, table: Array) -> Array:
         """Values from a short table. All operands end on its last, so that even the smallest meet as equals."""

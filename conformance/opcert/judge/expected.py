@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from opcert.case.assembly import Case
-from opcert.case.evaluation import format_of, use_of
+from opcert.case.evaluation import format_of, uses_of
 from opcert.spec.operator import Spec
 from opcert.vocabulary.graph import Node
 from opcert_reference.interval import Interval
@@ -19,7 +19,7 @@ Granted = tuple[frozenset[str], ...]
 
 def expected(case: Case, granted: Granted) -> list[Expected]:
     """For each stimulus."""
-    uses = [use_of(node.inputs, node.outputs[0], node.attrs) for node in case.graph.nodes]
+    uses = [uses_of(node) for node in case.graph.nodes]
     given = {tensor.name: format_of(tensor) for tensor in case.graph.with_role("input", "constant")}
     points = (
         {name: Interval.point(fmt.decode(each.values[name])) for name, fmt in given.items()} for each in case.stimuli
@@ -27,21 +27,21 @@ def expected(case: Case, granted: Granted) -> list[Expected]:
     return [_carried(case, uses, known, granted) for known in points]
 
 
-def _carried(case: Case, uses: Sequence[Use], known: dict[str, Interval], granted: Granted) -> Expected:
+def _carried(case: Case, uses: Sequence[Sequence[Use]], known: dict[str, Interval], granted: Granted) -> Expected:
     graph = case.graph
     foldings: dict[str, Folding] = {}
     outputs = {}
-    for node, use, (_, spec), allowances in zip(graph.nodes, uses, case.spec.steps, granted, strict=True):
-        (output,) = node.outputs
+    for node, own_uses, (_, spec), allowances in zip(graph.nodes, uses, case.spec.steps, granted, strict=True):
         operands = [known[each.name] if each else None for each in node.inputs]
-        folding = _folding(spec, node, use, operands, foldings) if case.spec.is_chain else None
-        bounds = spec.operator.bounds(use, operands, allowances, folding if folding and folding.steps > 1 else None)
-        if folding and not activated(node.attrs):
-            foldings[output.name] = folding
-        if output.role == "output":
-            outputs[output.name] = _finite_only(bounds.stored) if "finite_only" in allowances else bounds.stored
-        if node is not graph.nodes[-1]:
-            known[output.name] = spec.operator.passed_on(use, bounds)
+        for output, use in zip(node.outputs, own_uses, strict=True):
+            folding = _folding(spec, node, use, operands, foldings) if case.spec.is_chain else None
+            bounds = spec.operator.bounds(use, operands, allowances, folding if folding and folding.steps > 1 else None)
+            if folding and not activated(node.attrs):
+                foldings[output.name] = folding
+            if output.role == "output":
+                outputs[output.name] = _finite_only(bounds.stored) if "finite_only" in allowances else bounds.stored
+            if node is not graph.nodes[-1]:
+                known[output.name] = spec.operator.passed_on(use, bounds)
     return outputs
 
 
@@ -51,7 +51,7 @@ def _folding(
     """The run of linear steps that ends at this node, if the node is such a step."""
     present = [(index, each) for index, each in enumerate(node.inputs) if each]
     varying = [(index, each) for index, each in present if each.role != "constant"] or present[:1]
-    if len(varying) != 1 or node.outputs[0].dtype.kind != "float":
+    if len(varying) != 1 or node.outputs[use.index].dtype.kind != "float":
         return None
     ((index, tensor),) = varying
     if spec.input_at(index)[0] not in spec.file.linear:

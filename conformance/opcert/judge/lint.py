@@ -56,27 +56,29 @@ def _check_case(specs: Catalogue, case: Case, place: Place) -> None:
         raise place.mistake(f"{case.id}: the reference itself is judged {finding.verdict}: {finding.reason}")
 
 
-def _by_reference(spec: Spec, *arrays: Array | None, node: Node, out: Array) -> None:
-    out[...] = evaluated(spec, node, arrays)
+def _by_reference(spec: Spec, *arrays: Array | None, node: Node, outs: Sequence[Array]) -> None:
+    for out, result in zip(outs, evaluated(spec, node, arrays), strict=True):
+        out[...] = result
 
 
 def _valid(specs: Catalogue, graph: Graph) -> bool:
     (node,), builder = graph.nodes, GraphBuilder(specs)
-    (output,) = node.outputs
+    first, fields = node.outputs[0], [{"dtype": each.dtype.name, "scale": each.scale} for each in node.outputs]
     try:
-        result = builder.op(node.op, node.inputs, node.attrs, dtype=output.dtype.name, scale=output.scale)
+        results = builder.several(node.op, node.inputs, node.attrs, fields)
     except (ValueError, IndexError):
         return False
-    shared = [(each.shape, each.dtype) for each in graph.tensors if each.name == output.alias]
-    return result.shape == output.shape and shared in ([], [(output.shape, output.dtype)])
+    shared = [(each.shape, each.dtype) for each in graph.tensors if each.name == first.alias]
+    shapes_fit = [each.shape for each in results] == [each.shape for each in node.outputs]
+    return shapes_fit and shared in ([], [(first.shape, first.dtype)])
 
 
 def _check_example(specs: Catalogue, spec: Spec, example: Map) -> None:
-    for key in (key for key in ("types", "out") if key not in example):
+    for key in (key for key in ("types", *spec.outputs) if key not in example):
         raise example.place.mistake(f"the key {key!r} is missing")
     if (signature := spec.signatures.get(str(example["types"]))) is None:
         raise example.places["types"].mistake(unknown("types", example["types"], spec.signatures))
-    attrs = parameters.row(spec.attributes, example.without(*spec.file.inputs, "types", "out"))
+    attrs = parameters.row(spec.attributes, example.without(*spec.file.inputs, "types", *spec.outputs))
     builder = GraphBuilder(specs)
     inputs: list[Tensor | None] = []
     for name, declared in spec.file.inputs.items():
@@ -86,12 +88,20 @@ def _check_example(specs: Catalogue, spec: Spec, example: Map) -> None:
             values, fields = _stored(written)
             dtype = signature.input(name, declared).name
             inputs.append(None if values is None else builder.constant(f"{name}{len(inputs)}", values, dtype, **fields))
-    values, fields = _stored(example["out"])
-    graph = builder.build(builder.op(spec.name, inputs, attrs, dtype=spec.output_type(signature).name, **fields))
-    seen = evaluated(spec, graph.nodes[0], [graph.constants[each.name] if each else None for each in inputs])
-    right = np.array(values, seen.dtype)
-    if not np.array_equal(seen.astype(np.float64), right.astype(np.float64), equal_nan=True):
-        raise example.places["out"].mistake(f"the reference gives {seen.tolist()}")
+    answers = [
+        (name, *_stored(written))
+        for name, declared in spec.outputs.items()
+        for written in (example[name] if declared.variadic else [example[name]])
+    ]
+    outputs = [{"dtype": spec.output_type(signature, at).name, **each[2]} for at, each in enumerate(answers)]
+    graph = builder.build(*builder.several(spec.name, inputs, attrs, outputs))
+    results = evaluated(spec, graph.nodes[0], [graph.constants[each.name] if each else None for each in inputs])
+    if len(results) != len(answers):
+        raise example.place.mistake(f"the reference gives {len(results)} outputs")
+    for (name, values, _), seen in zip(answers, results, strict=True):
+        right = np.array(values, seen.dtype)
+        if right.shape != seen.shape or not ((seen == right) | (seen != seen) & (right != right)).all():
+            raise example.places[name].mistake(f"the reference gives {seen.tolist()}")
 
 
 def _stored(written: Any) -> tuple[Any, dict[str, Any]]:

@@ -30,6 +30,7 @@ class _Miss:
     output: Tensor
     seen: Array
     wrong: Array
+    how: str = "are wrong"
 
 
 class Trial:
@@ -131,7 +132,7 @@ class Trial:
     @cached_property
     def _relevant(self) -> list[str]:
         """The allowances that can change this case's bounds."""
-        kinds = {node.outputs[0].dtype.kind for node in self.case.graph.nodes}
+        kinds = {each.dtype.kind for node in self.case.graph.nodes for each in node.outputs}
         names = {"one_step"} if "quantized" in kinds else set()
         if kinds & {"float", "quantized"}:
             names.update(*(spec.operator.rule.allowances for _, spec in self.case.spec.steps))
@@ -156,6 +157,18 @@ class Trial:
                 right = accepted(bounds[index][output.name], seen)
                 if not right.all():
                     yield _Miss(number, output, seen, ~right)
+                elif output.name in self._distinct and (again := _repeats(seen, self._distinct[output.name])).any():
+                    yield _Miss(number, output, seen, again, "repeat an earlier one")
+
+    @cached_property
+    def _distinct(self) -> dict[str, int]:
+        """The outputs in which no value may stand twice along an axis, and that axis."""
+        return {
+            output.name: node.attrs[attribute]
+            for node, (_, spec) in zip(self.case.graph.nodes, self.case.spec.steps, strict=True)
+            for position, output in enumerate(node.outputs)
+            if (attribute := spec.output_at(position)[1].distinct)
+        }
 
     def _failure(self, outcome: Outcome, granted: Granted) -> Finding:
         misses = list(self._misses(outcome, granted))
@@ -171,7 +184,7 @@ class Trial:
         )
         if all(self._unwritten(outcome, each) for each in misses):
             return Finding("memory", f"{count} were left unwritten in {self._run(miss.run)}", elements=shown)
-        return Finding("wrong", f"{count} are wrong in {self._run(miss.run)}", stimulus.severity, shown)
+        return Finding("wrong", f"{count} {miss.how} in {self._run(miss.run)}", stimulus.severity, shown)
 
     def _unwritten(self, outcome: Outcome, miss: _Miss) -> bool:
         if miss.output.alias:
@@ -183,6 +196,14 @@ class Trial:
 
 def _only(granted: Granted, names: Collection[str]) -> Granted:
     return tuple(each.intersection(names) for each in granted)
+
+
+def _repeats(values: Array, axis: int) -> Array:
+    order = np.argsort(values, axis, kind="stable")
+    rising = np.take_along_axis(values, order, axis)
+    again = np.zeros(values.shape, bool)
+    np.put_along_axis(again, order, np.diff(rising, axis=axis, prepend=np.nan) == 0, axis)
+    return again
 
 
 def _numbers(tensor: Tensor, data: bytes) -> Array:

@@ -5,7 +5,7 @@ import functools
 import inspect
 import traceback
 from collections.abc import Callable
-from typing import Any
+from typing import Any, get_args, get_origin
 
 import numpy as np
 import pydantic
@@ -19,7 +19,7 @@ from opcert_reference.accuracy.rule import Rule
 from opcert_reference.operator import SHARED_ATTRIBUTES, Operator, takes_format
 
 
-def operator(file: SpecFile, written: Map) -> Operator:
+def operator(file: SpecFile, written: Map, several: bool) -> Operator:
     for key in ("reference", "accuracy"):
         if written.get(key) is None:
             raise written.place.mistake(f"the key {key!r} is missing")
@@ -27,7 +27,7 @@ def operator(file: SpecFile, written: Map) -> Operator:
     rule = _rule(written["accuracy"], written.places["accuracy"])
     if rule.operands not in (None, len(file.inputs)):
         raise written.places["accuracy"].mistake(f"this rule is for {rule.operands} inputs, not {len(file.inputs)}")
-    return Operator(definition, rule, file.always_stored)
+    return Operator(definition, rule, file.always_stored, several)
 
 
 def _definition(file: SpecFile, place: Place) -> Callable[..., Any]:
@@ -59,7 +59,7 @@ def _rule(accuracy: str | Map, place: Place) -> Rule:
 
 
 def _setting(kind: Any, value: Any, place: Place) -> Any:
-    if kind not in (bool, int, float):
+    if any(get_origin(each) is Callable for each in (kind, *get_args(kind))):
         return function_at(value, place)
     try:
         return pydantic.TypeAdapter(kind).validate_python(value)

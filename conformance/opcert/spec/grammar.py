@@ -27,6 +27,8 @@ class Input(Model):
 class Output(Model):
     type: str | None = Field(default=None, description="A fixed type.")
     range: tuple[float, float] | None = Field(default=None, description="The real range under `quantization: fixed`.")
+    variadic: bool = Field(default=False, description="As many tensors as the reference gives.")
+    distinct: Name | None = Field(default=None, description="An attribute that names an axis with no value twice.")
 
 
 class Attribute(Model):
@@ -39,7 +41,11 @@ class Attribute(Model):
 class Step(Model):
     op: Name
     inputs: list[Name]
-    output: Name
+    output: Name | Annotated[list[Name], Field(min_length=1)]
+
+    @property
+    def outputs(self) -> list[str]:
+        return [self.output] if isinstance(self.output, str) else self.output
 
 
 def _named_inputs(value: Any) -> Any:
@@ -63,6 +69,7 @@ class SpecFile(Model):
         dict[Name, Input], BeforeValidator(_named_inputs, json_schema_input_type=list[Name] | dict[Name, Input])
     ]
     output: Output = Output()
+    outputs: dict[Name, Output] = Field(default={}, description="In place of `output`, for an operator with several.")
     attributes: dict[Name, Attribute] = {}
     types: list[Any] = Field(min_length=1, description="Type names, or mappings from tensors to type names.")
     nodes: list[Step] = Field(default=[], description="A chain's operators; the last one's output is the chain's.")

@@ -28,11 +28,12 @@ INVALID = "invalid"
 
 _MAX_DRAWS = 20_000
 _Axis = Sequence[Values]
-_SETTINGS = ("for", "tier", "where", "sample")
+_SETTINGS = ("for", "except", "tier", "where", "sample")
 
 
 class _Settings(Model):
     for_: Any = None
+    except_: Any = None
     tier: Literal["standard", "full"] = "standard"
     where: str = ""
     sample: int = Field(default=0, ge=1, le=_MAX_DRAWS // 10)
@@ -143,9 +144,11 @@ def _axis(spec: Spec, key: str, written: Any, place: Place) -> _Axis:
 
 
 def _row(spec: Spec, written: Map) -> Values:
-    """A row may keep to some signatures, with a `for` of its own."""
-    values = parameters.row(spec.parameters, written.without("for"))
-    return values | {"for": signatures.matching(written, spec.signatures.values())} if "for" in written else values
+    """A row may keep to some signatures, with a `for` or an `except` of its own."""
+    values = parameters.row(spec.parameters, written.without("for", "except"))
+    if len(values) < len(written):
+        values["for"] = signatures.matching(written, spec.signatures.values())
+    return values
 
 
 class _Range(Model):
@@ -176,6 +179,7 @@ def _merged(choices: Iterable[Values], place: Place) -> dict[str, Any]:
 class _Invalid(Model):
     why: str
     for_: Any = None
+    except_: Any = None
     valid: dict[str, Any]
     change: dict[str, Any]
 

@@ -29,7 +29,9 @@ def _entry(spec: Spec) -> Iterator[str]:
     ]
     facts = {"Inputs": ", ".join(inputs) or "none", "Types": ", ".join(spec.signatures)}
     if spec.is_chain:
-        facts["Nodes"] = "; ".join(f"`{step.output} = {step.op}({', '.join(step.inputs)})`" for step in file.nodes)
+        facts["Nodes"] = "; ".join(
+            f"`{', '.join(step.outputs)} = {step.op}({', '.join(step.inputs)})`" for step in file.nodes
+        )
     else:
         facts["Bound"] = spec.operator.rule.describe()
     yield "\n".join(f"- **{key}:** {text}" for key, text in facts.items())

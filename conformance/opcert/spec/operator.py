@@ -6,7 +6,7 @@ from typing import Any
 
 from opcert.spec import binding, document, parameters, signatures
 from opcert.spec.document import Map, Place
-from opcert.spec.grammar import Input, SpecFile, Step
+from opcert.spec.grammar import Input, Output, SpecFile, Step
 from opcert.spec.parameters import CASE_DEFAULTS, GROUP_KEYS, QUANTIZATIONS, STIMULI, Parameter, Values
 from opcert.spec.signatures import Signature
 from opcert.vocabulary.dtypes import DTYPES, DType
@@ -28,10 +28,12 @@ class Spec:
         self.is_chain = bool(file.nodes)
         if self.is_chain != self.name.startswith("chain_"):
             raise written.places["operator"].mistake("a name starts with chain_ if, and only if, the spec has `nodes`")
-        self.steps: list[tuple[Step, Spec]] = (
-            self._chain(find) if self.is_chain else [(Step(op=self.name, inputs=list(file.inputs), output="out"), self)]
-        )
-        outputs = [step.output for step, _ in self.steps]
+        self.outputs = file.outputs or {"out": file.output}
+        self.several = len(self.outputs) > 1 or any(each.variadic for each in self.outputs.values())
+        """Whether the reference, and `evaluate`, give a sequence of results."""
+        alone = Step(op=self.name, inputs=list(file.inputs), output=list(self.outputs))
+        self.steps: list[tuple[Step, Spec]] = self._chain(find) if self.is_chain else [(alone, self)]
+        outputs = [name for step, _ in self.steps for name in step.outputs]
         self.signatures = signatures.parse(written["types"], written.places["types"], list(file.inputs), outputs)
         self.attributes, self.attribute_defaults = self._attributes()
         self.parameters = self._parameters(outputs)
@@ -39,7 +41,7 @@ class Spec:
         self.defaults.update(parameters.row(self.parameters, self._part("defaults")))
         if not self.is_chain:
             self._check_tensors()
-            self.operator = binding.operator(file, written)
+            self.operator = binding.operator(file, written, self.several)
             self.domain = binding.function_at(file.domain, written.places["domain"]) if file.domain else None
 
     @cached_property
@@ -71,18 +73,22 @@ class Spec:
         inputs = list(self.file.inputs.items())
         return inputs[min(position, len(inputs) - 1)]
 
-    def output_type(self, signature: Signature) -> DType:
-        fixed = self.file.output.type
-        return signature.named.get("out") or (DTYPES[fixed.upper()] if fixed else signature.base)
+    def output_at(self, position: int) -> tuple[str, Output]:
+        outputs = list(self.outputs.items())
+        return outputs[min(position, len(outputs) - 1)]
 
-    def signature_for(self, inputs: Sequence[DType | None], out: DType | None) -> Signature:
-        """The first signature with these types."""
+    def output_type(self, signature: Signature, position: int = 0) -> DType:
+        name, declared = self.output_at(position)
+        return signature.named.get(name) or (DTYPES[declared.type.upper()] if declared.type else signature.base)
+
+    def signature_for(self, inputs: Sequence[DType | None], outputs: Sequence[DType | None]) -> Signature:
+        """The first signature with these types. None stands for any."""
         declared = [self.input_at(position) for position in range(len(inputs))]
         for signature in self.signatures.values():
             fits = (each in (None, signature.input(*where)) for each, where in zip(inputs, declared, strict=True))
-            if all(fits) and out in (None, self.output_type(signature)):
+            if all(fits) and all(each in (None, self.output_type(signature, at)) for at, each in enumerate(outputs)):
                 return signature
-        given = f"inputs {list(inputs)}" + (f" and output {out}" if out else "")
+        given = f"inputs {list(inputs)}" + "".join(f" and output {each}" for each in outputs if each)
         raise ValueError(f"{self.name} has no signature for {given}; it has {', '.join(self.signatures)}")
 
     @cached_property
@@ -114,19 +120,22 @@ class Spec:
             declared = list(spec.file.inputs.values())
             if len(step.inputs) != len(declared) and not any(each.variadic for each in declared):
                 raise written.places["inputs"].mistake(f"{step.op} takes {', '.join(spec.file.inputs) or 'no inputs'}")
-            if step.output in known:
-                raise written.places["output"].mistake(f"there is already a tensor called {step.output!r}")
-            known.append(step.output)
+            if len(step.outputs) != len(spec.outputs) and not spec.output_at(len(step.outputs))[1].variadic:
+                raise written.places["output"].mistake(f"{step.op} gives {', '.join(spec.outputs)}")
+            for name in step.outputs:
+                if name in known:
+                    raise written.places["output"].mistake(f"there is already a tensor called {name!r}")
+                known.append(name)
             steps.append((step, spec))
         return steps
 
     def _attributes(self) -> tuple[dict[str, Parameter], dict[str, Any]]:
-        """A chain's are named after the node's output: `t.kernel`."""
+        """A chain's are named after the node's first output: `t.kernel`."""
         kinds: dict[str, Parameter] = {}
         defaults: dict[str, Any] = {}
         for step, spec in self.steps if self.is_chain else ():
-            kinds.update({f"{step.output}.{name}": each for name, each in spec.attributes.items()})
-            defaults.update({f"{step.output}.{name}": each for name, each in spec.attribute_defaults.items()})
+            kinds.update({f"{step.outputs[0]}.{name}": each for name, each in spec.attributes.items()})
+            defaults.update({f"{step.outputs[0]}.{name}": each for name, each in spec.attribute_defaults.items()})
         for name, attribute in self.file.attributes.items():
             place = self._part("attributes").places[name]
             kinds[name] = parameters.for_attribute(attribute, place)
@@ -137,17 +146,19 @@ class Spec:
     def _parameters(self, outputs: Sequence[str]) -> dict[str, Parameter]:
         inputs, defaults = self.file.inputs, self._part("defaults")
         variadic = [name for name, each in inputs.items() if each.variadic]
+        numbered = [*variadic, *(name for name, each in self.outputs.items() if each.variadic)]
         result = {
             "stimuli": Parameter(parameters.choice("stimuli", STIMULI).convert),
             "quantization": parameters.choice("quantization", QUANTIZATIONS),
+            "channel_axis": parameters.SIZE,
             "constant": parameters.tensors(inputs, variadic, ("none", "all", "auto"), several=True),
             "focus": parameters.tensors(inputs, variadic, ("all",), several=True),
             "alias": parameters.tensors(inputs, variadic, ("none", "both"), several=False),
             "rest": parameters.NUMBER,
             "same": parameters.FLAG,
-            "gaps": parameters.tensors((*inputs, *outputs), variadic, ("none",), several=True),
-            "unaligned": parameters.tensors((*inputs, *outputs), variadic, ("none",), several=True),
-            "keep": parameters.tensors(outputs[:-1], (), ("none",), several=True),
+            "gaps": parameters.tensors((*inputs, *outputs), numbered, ("none",), several=True),
+            "unaligned": parameters.tensors((*inputs, *outputs), numbered, ("none",), several=True),
+            "keep": parameters.tensors(outputs[: -len(self.steps[-1][0].outputs)], (), ("none",), several=True),
         }
         own = {name: parameters.input_shape(each.optional, each.variadic) for name, each in inputs.items()}
         for name, parameter in (*own.items(), *self.attributes.items()):
@@ -168,7 +179,15 @@ class Spec:
                 signatures.dtype(each.type, self._input_place(name))
             if each.variadic and name != list(self.file.inputs)[-1]:
                 raise self._input_place(name).mistake("only the last input can be variadic")
-        if self.file.output.type:
-            signatures.dtype(self.file.output.type, self.written.places["output"])
+        if self.file.outputs and "output" in self.written:
+            raise self.written.places["output"].mistake("give either `output` or `outputs`")
+        for name, output in self.outputs.items():
+            place = self.written.places.get("outputs" if self.file.outputs else "output", self.written.place)
+            if output.type:
+                signatures.dtype(output.type, place)
+            if output.variadic and len(self.outputs) > 1:
+                raise place.mistake(f"a variadic output such as {name} must be the only one")
+            if output.distinct and output.distinct not in self.attributes:
+                raise place.mistake(unknown("attribute", output.distinct, self.attributes))
         for name in set(self.file.linear) - self.file.inputs.keys():
             raise self.written.places["linear"].mistake(unknown("input", name, self.file.inputs))

@@ -37,6 +37,7 @@ QUANTIZATIONS = ("distinct", "shared", "same_scale", "precise", "fixed", "powers
 CASE_DEFAULTS = {
     "stimuli": "ordinary",
     "quantization": "distinct",
+    "channel_axis": None,
     "constant": "auto",
     "focus": "all",
     "rest": None,
@@ -46,7 +47,7 @@ CASE_DEFAULTS = {
     "unaligned": "none",
     "keep": "none",
 }
-GROUP_KEYS = ("for", "tier", "where", "rows", "zip", "pairwise", "sample")
+GROUP_KEYS = ("for", "except", "tier", "where", "rows", "zip", "pairwise", "sample")
 """Keys of a group that are not parameters."""
 
 Values = Mapping[str, Any]

@@ -66,11 +66,15 @@ def parse(written: Any, place: Place, inputs: Sequence[str], outputs: Sequence[s
 
 
 def matching(written: Map, signatures: Collection[Signature]) -> frozenset[str]:
-    """The labels that the `for` key admits, by a tag of the first type or a glob over the label."""
-    if "for" not in written:
-        return frozenset(each.label for each in signatures)
+    """The labels that the `for` key admits and the `except` key does not."""
+    labels = _named(written, "for", signatures) if "for" in written else frozenset(each.label for each in signatures)
+    return labels - _named(written, "except", signatures) if "except" in written else labels
+
+
+def _named(written: Map, key: str, signatures: Collection[Signature]) -> frozenset[str]:
+    """By a tag of the first type, or a glob over the label."""
     words = []
-    for word, at in document.items(written["for"], written.places["for"]):
+    for word, at in document.items(written[key], written.places[key]):
         for name in [] if word in _TAGS or "*" in str(word) else names_in(str(word)):
             if name.upper() not in DTYPES:
                 raise at.mistake(unknown("type", name, (*DTYPES, *_TAGS)))

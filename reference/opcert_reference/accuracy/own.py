@@ -1,9 +1,11 @@
 """The rule of an operator that fits no shared one."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
+
+import numpy as np
 
 from opcert_reference.accuracy.rule import Call, Rule
 from opcert_reference.formats import Array
@@ -17,6 +19,10 @@ class Own(Rule):
     function: Callable[..., list[Interval]]
     uncancelled: Callable[..., Array] | None = None
     """For a linear operator that subtracts: the definition with every term added."""
+    summed: Callable[..., Array] | None = None
+    """For an operator that sums: like the definition, but on operands of ones it counts each result's terms."""
+    factors: int = 1
+    """How many operands are multiplied in each of those terms."""
 
     allowances = frozenset({"narrow_accumulator", "one_pass_variance", "fast_math"})
 
@@ -25,6 +31,13 @@ class Own(Rule):
 
     def magnitude(self, call: Call, *magnitudes: Any) -> Array:
         return self.uncancelled(*magnitudes, **call.attrs) if self.uncancelled else super().magnitude(call, *magnitudes)
+
+    @property
+    def degree(self) -> int:
+        return self.factors
+
+    def taps(self, call: Call, ones: Iterable[Any]) -> int:
+        return int(np.max(self.summed(*ones, **call.attrs), initial=1)) if self.summed else 1
 
     def describe(self) -> str:
         return " ".join((inspect.getdoc(self.function) or "").split("\n\n")[0].split())

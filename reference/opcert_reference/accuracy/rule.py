@@ -21,7 +21,10 @@ class Call:
     f: Callable[..., Array]
     """The definition, with its attributes bound."""
     attrs: Mapping[str, Any]
+    inputs: Sequence[Format | None]
     out: Format
+    index: int = 0
+    """Which output `f` gives."""
     allowances: frozenset[str] = frozenset()
 
     @property
@@ -67,6 +70,11 @@ class Rule(ABC):
     def divisors(self, call: Call, *operands: Any) -> list[float]:
         """The counts that a quantized kernel may fold into its multiplier."""
         return [1.0]
+
+    @property
+    def degree(self) -> int:
+        """How many operands are multiplied in a term of the sum."""
+        return 1
 
     def taps(self, call: Call, ones: Iterable[Any]) -> int:
         """The most terms that are summed into one result. `ones` stands for the operands."""

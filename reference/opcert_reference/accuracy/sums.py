@@ -123,6 +123,10 @@ class Sum(Rule):
         result = result.widen(error + np.minimum(spread, limit))
         return result.or_nan(~finite.all(axis=(1, 2, 3), keepdims=True) | ~np.isfinite(filters))
 
+    @property
+    def degree(self) -> int:
+        return self.factors
+
     def steps(self, call: Call, scales: Sequence[Any]) -> list[float]:
         return [math.prod(scales[: self.factors])]
 

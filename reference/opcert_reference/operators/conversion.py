@@ -18,7 +18,12 @@ def identity(x: Array) -> Array:
 def cast(x: Array, *, saturate: bool, out: Format) -> Array:
     if out == BOOL:
         return np.asarray(x != 0, np.int64)
-    return out.saturate(x).astype(np.int64) if isinstance(out, Integer) else x.astype(np.float64)
+    if isinstance(out, Integer):
+        return np.where(x >= out.max, out.max, out.saturate(x).astype(np.int64))  # no float is the greatest S64
+    if x.dtype.kind == "f":
+        return x
+    # Bits that float64 would round away still decide a tie, so they leave a mark in the last one that it keeps.
+    return np.where((x >> 53 != x >> 63) & (x & 0x7FF != 0), x & ~0x7FF | 0x800, x).astype(np.float64)
 
 
 def cast_domain(x: Array, *, saturate: bool, out: Format) -> tuple[Array]:
@@ -27,8 +32,10 @@ def cast_domain(x: Array, *, saturate: bool, out: Format) -> tuple[Array]:
         return (x,)
     if saturate:
         return without_nan(x)
-    folded = np.fmod(np.nan_to_num(x if out.min else np.abs(x), nan=1, posinf=2, neginf=3), out.max + 1)
-    return (np.where((x > out.min - 1) & (x < out.max + 1), x, folded),)
+    if x.dtype.kind != "f":
+        return (np.where((x >= out.min) & (x <= out.max), x, np.maximum(x, ~x) & out.max),)
+    folded = np.fmod(np.nan_to_num(x if out.min else np.abs(x), nan=1, posinf=2, neginf=3), out.max + 1.0)
+    return (np.where((np.trunc(x) >= out.min) & (x < out.max + 1.0), x, folded),)
 
 
 def cast_bound(call: Call, x: Interval, *, saturate: bool) -> list[Interval]:

@@ -23,10 +23,12 @@ def pieces():
     """Each text by name. One that operators or types share has the name of the first."""
     named = list(_definitions().items())
     for name, operator in OPERATORS.items():
-        if isinstance(operator.code, dict):
-            named += [(f"{name}.{kind}", formula) for kind, formula in operator.code.items()]
-        else:
-            named.append((name, operator.code.body if isinstance(operator.code, Template) else operator.code))
+        for index, code in enumerate(operator.codes):
+            own = f"{name}.{index}" if index else name
+            if isinstance(code, dict):
+                named += [(f"{own}.{kind}", formula) for kind, formula in code.items()]
+            else:
+                named.append((own, code.body if isinstance(code, Template) else code))
     for dtype, storage in STORAGE.items():
         named += [(f"{dtype.name}.units", storage.units), (f"{dtype.name}.encode", storage.encode)]
     return {name: text for text, name in {text: name for name, text in reversed(named)}.items()}
@@ -39,6 +41,8 @@ def replaced(old, new):
     def swapped(code):
         if isinstance(code, Template):
             return replace(code, body=swapped(code.body))
+        if isinstance(code, tuple):
+            return tuple(map(swapped, code))
         if isinstance(code, dict):
             return {kind: swapped(formula) for kind, formula in code.items()}
         return new if code == old else code
