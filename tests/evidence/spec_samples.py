@@ -30,7 +30,7 @@ class Sample:
     def unrounded(self):
         """The reference's results, before they are stored."""
         use = use_of(self.node.inputs, self.node.outputs[0], self.node.attrs)
-        return several(catalogue.load()[self.node.op].operator.real(use, decoded(use, self.arrays)))
+        return catalogue.load()[self.node.op].operator.reals(use, decoded(use, self.arrays))
 
     @cached_property
     def stored(self):

@@ -81,10 +81,12 @@ def _evaluated(operator, call):
         for i, each in enumerate(call.inputs)
     ]
     try:
-        catalogue.load()[operator].signature_for([each and each.dtype for each in inputs], DTYPES.get(out.get("dtype")))
+        catalogue.load()[operator].signature_for(
+            [each and each.dtype for each in inputs], [DTYPES.get(out.get("dtype"))]
+        )
     except ValueError:
         raise InexpressibleError from None
-    (node,) = builder.build(*several(builder.op(operator, inputs, call.attrs, **out))).nodes
+    (node,) = builder.build(*builder.several(operator, inputs, call.attrs, [out])).nodes
     return several(evaluate(node, *arrays))
 
 
