@@ -78,6 +78,12 @@ class Operator:
         result = use.applied(self.definition)(*(None if each is None else _to_nhwc(use, each) for each in operands))
         return [_from_nhwc(use, _activate(use, np.asarray(each))) for each in (result if self.several else [result])]
 
+    def confined(self, use: Use, domain: Callable[..., Any], operands: Sequence[Array | None]) -> list[Array | None]:
+        """The operands that a domain function replaces, and None for the others. It too sees channels last."""
+        given = [None if each is None else _to_nhwc(use, each) for each in operands]
+        pairs = zip(given, use.applied(domain)(*given), strict=True)
+        return [None if after is before else _from_nhwc(use, np.asarray(after)) for before, after in pairs]
+
     def store(self, use: Use, real: Array) -> Array:
         """The value or code of the output's format that an exact result becomes."""
         if isinstance(use.out, Integer) and use.attrs.get("overflow") == "saturate":

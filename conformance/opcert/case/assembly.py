@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -135,7 +136,7 @@ class _Assembly:
         inputs = [self._tensors[each.name] if each else None for each in inputs]
         use = use_of(inputs, output, attrs)
         if spec.domain:
-            self._keep_to_domain(use.applied(spec.domain), use, inputs, fresh)
+            self._keep_to_domain(partial(spec.operator.confined, use, spec.domain), use, inputs, fresh)
         outputs = self._results(step, spec, use, inputs)
         self._tensors.update({each.name: each for each in outputs})
         self._work += sum(each.size for each in outputs) * taps + sum(each.size for each in inputs if each)
@@ -193,14 +194,12 @@ class _Assembly:
         self, domain: Callable[..., Any], use: Use, inputs: Sequence[Tensor | None], fresh: Mapping[str, Input]
     ) -> None:
         for index in range(len(self._plan)):
-            reals = self._reals(use, inputs, index)
-            for tensor, fmt, before, after in zip(inputs, use.inputs, reals, domain(*reals), strict=True):
-                if tensor and fmt and tensor.name in fresh and after is not before:
+            replaced = domain(self._reals(use, inputs, index))
+            for tensor, fmt, after in zip(inputs, use.inputs, replaced, strict=True):
+                if tensor and fmt and tensor.name in fresh and after is not None:
                     arrays = self._arrays[tensor.name]
                     kept = tensor.role == "constant" and index == len(arrays) - 1
-                    arrays[index] = (
-                        arrays[index - 1] if kept else fmt.encode(np.asarray(after)).astype(tensor.dtype.storage)
-                    )
+                    arrays[index] = arrays[index - 1] if kept else fmt.encode(after).astype(tensor.dtype.storage, "C")
 
     def _results(self, step: Step, spec: Spec, use: Use, inputs: Sequence[Tensor | None]) -> list[Tensor]:
         """Runs the reference for the outputs' shapes and ranges, and for what later nodes read."""
