@@ -1,21 +1,28 @@
 """Writes the operator reference from the specs: `python -m opcert.spec.manual`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from opcert.spec.catalogue import Catalogue, load
+from opcert.spec.grammar import Input, Output
 from opcert.spec.operator import Spec
 
 _HEAD = """# Operators
 
 Generated from `specs/` by `make docs`. [numerics.md](numerics.md) explains the bounds, and what holds for all of
-them: subnormals, special values and quantized results."""
+them: subnormals, special values and quantized results.
+
+A signature such as `U8+S16-to-S16` gives the types of the inputs and then of the outputs, leaving out those that
+have its first type or a fixed one. A quantized bias is S32, or S64 beside QSYMM16, with zero point 0 and the scale of
+x times that of the weights."""
 
 
 def manual(specs: Catalogue) -> str:
-    blocks = [_HEAD]
-    for family in sorted(set(specs.families.values()), key=lambda name: (name == "chains", name)):
-        blocks.append(f"## {family.capitalize()}")
-        blocks += [block for name in specs.names if specs.families[name] == family for block in _entry(specs[name])]
+    order = sorted(set(specs.families.values()), key=lambda name: (name == "chains", name))
+    families = {each.capitalize(): [name for name in specs.names if specs.families[name] == each] for each in order}
+    index = [f"| {title} | {', '.join(f'[{each}](#{each})' for each in names)} |" for title, names in families.items()]
+    blocks = [_HEAD, "\n".join(["| Family | Operators |", "|---|---|", *index])]
+    for title, names in families.items():
+        blocks += [f"## {title}", *(block for name in names for block in _entry(specs[name]))]
     return "\n\n".join(blocks) + "\n"
 
 
@@ -23,11 +30,10 @@ def _entry(spec: Spec) -> Iterator[str]:
     file = spec.file
     yield f"### {spec.name}"
     yield f"{file.summary} {file.semantics}".strip().replace("*", "\\*")
-    inputs = [
-        f"`{name}`" + " (optional)" * each.optional + " (any number)" * each.variadic
-        for name, each in file.inputs.items()
-    ]
-    facts = {"Inputs": ", ".join(inputs) or "none", "Types": ", ".join(spec.signatures)}
+    facts = {"Inputs": _tensors(file.inputs) or "none"}
+    if spec.several or file.output.type:
+        facts["Outputs"] = _tensors(spec.outputs)
+    facts["Types"] = ", ".join(spec.signatures)
     if spec.is_chain:
         facts["Nodes"] = "; ".join(
             f"`{', '.join(step.outputs)} = {step.op}({', '.join(step.inputs)})`" for step in file.nodes
@@ -41,6 +47,15 @@ def _entry(spec: Spec) -> Iterator[str]:
     ]
     if rows:
         yield "\n".join(["| Attribute | Values | Default | Meaning |", "|---|---|---|---|", *rows])
+
+
+def _tensors(declared: Mapping[str, Input | Output]) -> str:
+    described = []
+    for name, each in declared.items():
+        traits = [each.type] if each.type and each.type != "real" else []
+        traits += ["optional"] * (isinstance(each, Input) and each.optional) + ["any number"] * each.variadic
+        described.append(f"`{name}`" + f" ({', '.join(traits)})" * bool(traits))
+    return ", ".join(described)
 
 
 def _default(value: object) -> str:
