@@ -122,7 +122,7 @@ class _Assembly:
         output = self._output(step, spec, inputs, 0)
         use = use_of(inputs, output, attrs)
         taps = spec.operator.taps(use, [each.shape if each else None for each in inputs])
-        terms = Terms(taps, spec.operator.headroom(use, taps))
+        terms = Terms(taps, spec.operator.headroom(use, taps), attrs.get("axes", (attrs.get("axis", -1),)))
         for name, declared in fresh.items():
             self._tensors[name] = self._quantized(self._tensors[name], declared, inputs, taps)
             self._arrays[name] = stimuli.draw(

@@ -8,7 +8,7 @@ from typing import Literal
 
 import numpy as np
 
-from opcert.case import floats, integers
+from opcert.case import floats, integers, rows
 from opcert.case.evaluation import format_of
 from opcert.case.source import Slot
 from opcert.vocabulary.dtypes import Array
@@ -52,6 +52,15 @@ def _specials(*values: float) -> tuple[Draw, ...]:
     )
 
 
+def _turn(name: str, way: Callable[..., Array], turn: int, severity: Severity = "ordinary") -> Draw:
+    fill = partial(way, turn=turn)
+    return Draw(name, fill, fill, fill, severity)
+
+
+def _turns(way: Callable[..., Array], *names: str, severity: Severity = "ordinary") -> tuple[Draw, ...]:
+    return tuple(_turn(name, way, turn, severity) for turn, name in enumerate(names))
+
+
 def holding(value: float) -> Draw:
     def fill(slot: Slot) -> Array:
         return format_of(slot.tensor).encode(np.full(slot.shape, value))
@@ -82,6 +91,15 @@ _PLANS: dict[str, tuple[Draw, ...]] = {
     "ordinary": (DENSE, _MIRRORED, Draw("grid", floats.grid)),
     "close": (_CLOSE, DENSE, _MIRRORED),
     "selection": (DENSE, Draw("negative", floats.negative, integers.negative, integers.negative), _PEAKED),
+    "winners": _turns(rows.winners, "winners", "negative winners", "positive winners"),
+    "ties": (
+        _turn("tied", rows.tied, 0),
+        _turn("neighbours", rows.neighbours, 0),
+        _turn("level", rows.level, 0, "extreme"),
+    ),
+    "lone_nan": (DENSE, *_turns(rows.lone_nan, "lone NaN", "NaN among others", severity="special")),
+    "infinite_rows": (DENSE, *_turns(rows.infinite, "infinite rows", "one finite lane", severity="special")),
+    "products": _turns(rows.factors, "negative factors", "sparse factors", "dense factors"),
     "sums": (Draw("exact", floats.exact), Draw("sparse", floats.sparse), DENSE),
     "long_sums": tuple(Draw(f"third {n + 1}", partial(floats.third, which=n)) for n in range(3)),
     "one_sign": (Draw("high by low", floats.high, integers.high, integers.high, "extreme", weights=_LOW), _HIGH, _LOW),

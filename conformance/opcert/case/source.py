@@ -41,6 +41,8 @@ class Terms:
     """The most terms."""
     headroom: int | None
     """The largest magnitude that an integer operand may have, if the total limits it."""
+    axes: tuple[int, ...]
+    """The axes along which they lie: those that the attribute `axes` or `axis` names, or else the last."""
 
 
 @dataclass(frozen=True, slots=True)

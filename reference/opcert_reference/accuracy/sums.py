@@ -151,6 +151,8 @@ class Mean(Rule):
 
     def bound(self, call: Call, *operands: Interval) -> list[Interval]:
         (x,) = operands
+        if isinstance(call.out, Integer):
+            return [x.map(call.f)]
         if call.quantized:
             mean = _total(call.f, operands, counted=False)
             return [mean.value.widen(QUANTIZED_SLACK * mean.magnitude)]
