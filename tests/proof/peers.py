@@ -5,9 +5,8 @@ They are given our graphs, which is generous: their own suites hold far fewer sh
 
 import numpy as np
 
-from opcert import evaluate
 from opcert.case.assembly import build
-from opcert.case.evaluation import code_range
+from opcert.case.evaluation import code_range, evaluated
 from opcert.run.driver import Driver
 from opcert.run.messages import Action, Job, Status, Step
 from proof import trying
@@ -45,8 +44,8 @@ def _uniform(case, random):
     for node, (_, spec) in zip(graph.nodes, case.spec.steps, strict=True):
         for position, tensor in enumerate(node.inputs):
             declared = spec.input_at(position)[1]
-            # Indices, biases and divisors keep the suite's values, which are uniform within their domains.
-            free = tensor and tensor.role != "temporary" and tensor.name in case.stimuli[0].values
+            # Indices, boxes, biases and divisors keep the suite's values, which are uniform within their domains.
+            free = tensor and tensor.name in case.stimuli[0].values and not (position and spec.domain)
             if free and tensor.dtype.kind == "float":
                 least = 0.01 if declared.values == "positive" else -1
                 values[tensor.name] = random.uniform(least, 1, tensor.shape).astype(tensor.dtype.storage)
@@ -55,8 +54,9 @@ def _uniform(case, random):
                 least, most = (codes.min, codes.max) if tensor.scale else (max(codes.min, -100), min(codes.max, 100))
                 values[tensor.name] = random.integers(least, most + 1, tensor.shape).astype(tensor.dtype.storage)
     data = {name: array.tobytes() for name, array in values.items()} | {t.name: bytes(t.nbytes) for t in graph.outputs}
-    for node in graph.nodes:
-        values[node.outputs[0].name] = evaluate(node, *(values[each.name] if each else None for each in node.inputs))
+    for node, (_, spec) in zip(graph.nodes, case.spec.steps, strict=True):
+        results = evaluated(spec, node, [values[each.name] if each else None for each in node.inputs])
+        values.update({output.name: each for output, each in zip(node.outputs, results, strict=True)})
     return Job(graph, [Step(Action.COMPILE, data)]), {each: values[each.name] for each in graph.outputs}
 
 
