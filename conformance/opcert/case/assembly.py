@@ -124,7 +124,7 @@ class _Assembly:
         taps = spec.operator.taps(use, [each.shape if each else None for each in inputs])
         terms = Terms(taps, spec.operator.headroom(use, taps), attrs.get("axes", (attrs.get("axis", -1),)))
         for name, declared in fresh.items():
-            self._tensors[name] = self._quantized(self._tensors[name], declared, inputs, taps)
+            self._tensors[name] = self._quantized(self._tensors[name], declared, inputs, attrs, taps)
             self._arrays[name] = stimuli.draw(
                 self._plan if name in self._focus else self._rest,
                 self._tensors[name],
@@ -160,13 +160,18 @@ class _Assembly:
         constant = own.constant if self._values["constant"] == "auto" else self._names_it("constant", name)
         return self._tensor(name, shape, self._signature.input(key, declared), "constant" if constant else "input")
 
-    def _quantized(self, tensor: Tensor, declared: Input, inputs: Sequence[Tensor | None], taps: int) -> Tensor:
+    def _quantized(
+        self, tensor: Tensor, declared: Input, inputs: Sequence[Tensor | None], attrs: Mapping[str, Any], taps: int
+    ) -> Tensor:
         if declared.part == "bias" and self._signature.base.kind == "quantized":
             x, weights = (self._tensors[each.name] for each in inputs[:2] if each)
             return quantization.bias(tensor, x, weights)
         if tensor.dtype.kind != "quantized":
             return tensor
-        return self._quantizer.input(tensor, declared, self._channel_axis(tensor, declared.channel_axis), taps)
+        axis = declared.channel_axis
+        if declared.transposed_by and attrs[declared.transposed_by]:
+            axis = {-1: -2, -2: -1}.get(axis, axis)
+        return self._quantizer.input(tensor, declared, self._channel_axis(tensor, axis), taps)
 
     def _channel_axis(self, tensor: Tensor, declared: int) -> int:
         rank, axis = len(tensor.shape), self._values["channel_axis"]

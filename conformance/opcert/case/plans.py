@@ -8,7 +8,7 @@ from typing import Literal
 
 import numpy as np
 
-from opcert.case import floats, integers, rows
+from opcert.case import floats, integers, revealing, rows
 from opcert.case.evaluation import format_of
 from opcert.case.source import Slot
 from opcert.vocabulary.dtypes import Array
@@ -84,6 +84,10 @@ _MASKED = Draw("masked", floats.masked, severity="extreme")
 _HIGH = Draw("high", floats.high, integers.high, integers.high, "extreme")
 _LOW = Draw("low", floats.low, integers.low, integers.low, "extreme")
 _FLAT = Draw("flat", floats.flat, integers.flat, integers.flat)
+_REVEALING = tuple(
+    Draw(name, fill := partial(revealing.fill, wrapping=wrapping), fill, weights=DENSE)
+    for name, wrapping in (("last diagonal", False), ("diagonals", True))
+)
 
 # The last stimulus of a plan keeps the constants of the one before it, so that one workload runs on both.
 # A plan of extreme or special values starts with ordinary ones, so that a verdict can say which it takes to fail.
@@ -103,6 +107,7 @@ _PLANS: dict[str, tuple[Draw, ...]] = {
     "sums": (Draw("exact", floats.exact), Draw("sparse", floats.sparse), DENSE),
     "long_sums": tuple(Draw(f"third {n + 1}", partial(floats.third, which=n)) for n in range(3)),
     "one_sign": (Draw("high by low", floats.high, integers.high, integers.high, "extreme", weights=_LOW), _HIGH, _LOW),
+    "revealing": (DENSE, *_REVEALING),
     "peaked": (_PEAKED, _PEAKED),
     "shifted": (DENSE, _SHIFTED, _SHIFTED),
     "faint": (DENSE, _FAINT, _FAINT),

@@ -15,7 +15,10 @@ class Input(Model):
         default=["shape"], description="Sizes, parameters' names, or products such as c*groups."
     )
     like: Name | None = Field(default=None, description="In a chain, the earlier tensor whose shape this one has.")
-    type: str | None = Field(default=None, description="A fixed type, or `real`: the signature's if a float, else F32.")
+    transposed_by: Name | None = Field(default=None, description="A flag that swaps the last two axes of the shape.")
+    type: str | None = Field(
+        default=None, description="A fixed type, another input's name, or `real`: the signature's if a float, else F32."
+    )
     part: Literal["data", "weights", "bias"] = "data"
     values: Literal["any", "positive", "nonzero"] = Field(default="any", description="What finite stimuli keep to.")
     constant: bool = Field(default=False, description="Known at compile time, unless a case says otherwise.")

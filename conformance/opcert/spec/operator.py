@@ -65,7 +65,8 @@ class Spec:
         """An input's shape in NHWC, as a list: none if it is absent, and several if it is variadic."""
         declared, written = self.file.inputs[name], values.get(name, "auto")
         if written == "auto":
-            return [parameters.shape_from(declared.shape, values)]
+            shape = parameters.shape_from(declared.shape, values)
+            return [shape[:-2] + shape[:-3:-1] if declared.transposed_by and values[declared.transposed_by] else shape]
         return [] if written == "none" else list(written) if declared.variadic else [written]
 
     def input_at(self, position: int) -> tuple[str, Input]:
@@ -175,8 +176,10 @@ class Spec:
 
     def _check_tensors(self) -> None:
         for name, each in self.file.inputs.items():
-            if each.type not in (None, "real"):
+            if each.type not in (None, "real", *self.file.inputs):
                 signatures.dtype(each.type, self._input_place(name))
+            if each.transposed_by and each.transposed_by not in self.attributes:
+                raise self._input_place(name).mistake(unknown("attribute", each.transposed_by, self.attributes))
             if each.variadic and name != list(self.file.inputs)[-1]:
                 raise self._input_place(name).mistake("only the last input can be variadic")
         if self.file.outputs and "output" in self.written:

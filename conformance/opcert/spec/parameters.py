@@ -24,6 +24,7 @@ STIMULI = (
     "sums",
     "long_sums",
     "one_sign",
+    "revealing",
     "peaked",
     "shifted",
     "faint",

@@ -29,7 +29,9 @@ class Signature:
             return self.base if self.base.kind == "float" else DTYPES["F32"]
         if declared.part == "bias" and self.base.kind == "quantized":
             return DTYPES["S32" if self.base.storage.itemsize == 1 else "S64"]
-        return DTYPES[declared.type.upper()] if declared.type else self.base
+        if declared.type and declared.type.upper() in DTYPES:
+            return DTYPES[declared.type.upper()]
+        return self.named.get(declared.type or name, self.base)
 
     @property
     def tags(self) -> set[str]:

@@ -24,7 +24,7 @@ class Own(Rule):
     factors: int = 1
     """How many operands are multiplied in each of those terms."""
 
-    allowances = frozenset({"narrow_accumulator", "one_pass_variance", "fast_math"})
+    allowances = frozenset({"narrow_accumulator", "tf32", "one_pass_variance", "fast_math"})
 
     def bound(self, call: Call, *operands: Any) -> list[Interval]:
         return self.function(call, *operands, **call.attrs)
