@@ -33,6 +33,11 @@ class Interval:
         return np.asarray(np.abs(self.lo) if self.is_point else np.maximum(np.abs(self.lo), np.abs(self.hi)))
 
     @property
+    def extreme(self) -> Array:
+        """The end that is further from zero."""
+        return self.lo if self.is_point else np.where(np.abs(self.lo) > np.abs(self.hi), self.lo, self.hi)
+
+    @property
     def middle(self) -> Array:
         return self.lo if self.is_point else np.where(self.lo == self.hi, self.lo, self.lo / 2 + self.hi / 2)
 
@@ -121,6 +126,18 @@ def corners(f: Callable[..., Array], *operands: Interval) -> Interval:
     """The range of a function that is monotonic in each operand on either side of zero."""
     choices = [_ends_and_zeros(operand) for operand in operands]
     return hull([Interval.point(f(*values)) for values in itertools.product(*choices)])
+
+
+def turning(f: Callable[[Array], Array], x: Interval, turns: Iterable[float], period: float = 0) -> Interval:
+    """The range of a function that changes direction only at these points, and at whole periods from them."""
+    values = [f(x.lo), f(x.hi)]
+    for turn in turns:
+        inside = np.ceil((x.lo - turn) / period) * period + turn <= x.hi if period else (x.lo <= turn) & (turn <= x.hi)
+        if period:  # float64 cannot place a turn that is far out, but there an interval holds a whole period
+            inside = (inside & (x.lo < x.hi)) | (x.radius > period / 2)
+        if inside.any():
+            values.append(np.where(inside, f(np.asarray(turn)), values[0]))
+    return hull([Interval.point(each) for each in values])
 
 
 def _ends_and_zeros(operand: Interval) -> list[Array]:
