@@ -69,7 +69,7 @@ class _Assembly:
         )
         self._rest = [plans.DENSE if values["rest"] is None else plans.holding(values["rest"])] * len(self._plan)
         """For the tensors that are not in focus."""
-        self._quantizer = quantization.Quantizer(values["quantization"], source)
+        self._quantizer = quantization.Quantizer(values["quantization"], values["span"], source)
         self._permuted_ranks = {channels_first_rank(values[key]) for key in values if key.endswith("layout")} - {0}
         self._tensors: dict[str, Tensor] = {}
         self._arrays: dict[str, list[Array]] = {}

@@ -18,10 +18,10 @@ _MARGIN = 1.0137
 
 
 class Quantizer:
-    """One for each case. `style` is its `quantization` parameter."""
+    """One for each case. `style` is its `quantization` parameter. An input's codes cover one to four times `span`."""
 
-    def __init__(self, style: str, source: Source) -> None:
-        self._style, self._source = style, source
+    def __init__(self, style: str, span: float, source: Source) -> None:
+        self._style, self._span, self._source = style, span, source
         self._first: Tensor | None = None
 
     def input(self, tensor: Tensor, declared: Input, channel_axis: int, taps: int) -> Tensor:
@@ -31,13 +31,13 @@ class Quantizer:
             return self._like_first(tensor)
         codes = code_range(tensor.dtype)
         steps = codes.max - codes.min + 1
-        if declared.values == "positive":
+        if declared.values in ("positive", "not_negative"):
             zero_point = codes.min
         elif self._style == "ends":
             zero_point = codes.max if self._source.integer(0, 1) else codes.min
         else:
             zero_point = self._source.integer(codes.min + steps // 8, codes.max - steps // 8)
-        scale: float | tuple[float, ...] | None = self._scale(self._source.integer(3, 4)) / steps
+        scale: float | tuple[float, ...] | None = self._scale(self._source.integer(0, 1)) * self._span / steps
         if self._style == "same_scale" and self._first:
             scale = self._first.scale
         tensor = _with(tensor, scale, zero_point)

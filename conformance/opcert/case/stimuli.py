@@ -33,7 +33,9 @@ def draw(
     for way in plan[:-1] if tensor.role == "constant" else plan:
         slot = Slot(tensor, source, declared.part, position, len(focus), terms, arrays[-1] if arrays else None)
         values = np.asarray(way.fill(slot)).astype(tensor.dtype.storage, copy=False)
-        if declared.values != "any" and way.severity != "special":
+        if declared.values == "not_negative" and way.severity != "special":
+            values = np.where(values == tensor.zero_point, values, _restricted(values, tensor, True, way.severity))
+        elif declared.values != "any" and way.severity != "special":
             values = _restricted(values, tensor, declared.values == "positive", way.severity)
         arrays.append(values)
     return arrays + arrays[-1:] * (len(plan) - len(arrays))

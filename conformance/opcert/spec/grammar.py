@@ -20,7 +20,9 @@ class Input(Model):
         default=None, description="A fixed type, another input's name, or `real`: the signature's if a float, else F32."
     )
     part: Literal["data", "weights", "bias"] = "data"
-    values: Literal["any", "positive", "nonzero"] = Field(default="any", description="What finite stimuli keep to.")
+    values: Literal["any", "positive", "not_negative", "nonzero"] = Field(
+        default="any", description="What finite stimuli keep to."
+    )
     constant: bool = Field(default=False, description="Known at compile time, unless a case says otherwise.")
     optional: bool = False
     variadic: bool = Field(default=False, description="Any number of tensors; a case gives a list of shapes.")

@@ -156,6 +156,7 @@ class Spec:
             "focus": parameters.tensors(inputs, variadic, ("all",), several=True),
             "alias": parameters.tensors(inputs, variadic, ("none", "both"), several=False),
             "rest": parameters.NUMBER,
+            "span": parameters.POWER_OF_TWO,
             "same": parameters.FLAG,
             "gaps": parameters.tensors((*inputs, *outputs), numbered, ("none",), several=True),
             "unaligned": parameters.tensors((*inputs, *outputs), numbered, ("none",), several=True),

@@ -43,6 +43,7 @@ QUANTIZATIONS = ("distinct", "shared", "same_scale", "precise", "fixed", "powers
 CASE_DEFAULTS = {
     "stimuli": "ordinary",
     "quantization": "distinct",
+    "span": 8,
     "channel_axis": None,
     "constant": "auto",
     "focus": "all",
@@ -98,6 +99,12 @@ def _number(value: Any) -> float:
     if math.isfinite(value) and abs(value) > 3.4028235e38:
         raise ValueError(f"{value} is beyond the range of F32")
     return value
+
+
+def _power_of_two(value: Any) -> float:
+    if math.frexp(_number(value))[0] != 0.5:
+        raise ValueError(f"expected a power of two, not {value!r}")
+    return _number(value)
 
 
 def _flag(value: Any) -> bool:
@@ -157,7 +164,7 @@ def input_shape(optional: bool, variadic: bool) -> Parameter:
     return Parameter(convert)
 
 
-NUMBER = Parameter(_number)
+NUMBER, POWER_OF_TWO = Parameter(_number), Parameter(_power_of_two)
 SIZE, SHAPE, FLAG = Parameter(_size), Parameter(_shape), Parameter(_flag, (False, True))
 
 

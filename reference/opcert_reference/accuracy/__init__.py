@@ -1,6 +1,14 @@
 """The shared accuracy rules, and the parts from which an operator's own bound is made."""
 
-from opcert_reference.accuracy.elementwise import Comparison, CorrectlyRounded, Exact, Moved, Transcendental
+from opcert_reference.accuracy.elementwise import (
+    Comparison,
+    CorrectlyRounded,
+    Exact,
+    Gated,
+    Moved,
+    Power,
+    Transcendental,
+)
 from opcert_reference.accuracy.own import Own
 from opcert_reference.accuracy.rule import Rule
 from opcert_reference.accuracy.sums import Mean, Sum
@@ -11,6 +19,8 @@ RULES: dict[str, type[Rule]] = {
     "comparison": Comparison,
     "correctly_rounded": CorrectlyRounded,
     "transcendental": Transcendental,
+    "gated": Gated,
+    "power": Power,
     "sum": Sum,
     "mean": Mean,
     "own": Own,
