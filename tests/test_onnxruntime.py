@@ -81,6 +81,9 @@ def test_shapes_are_the_runtimes_own():
         ("transpose", "F16", [(2, 3)], {"permutation": [1, 0]}, []),
         ("add", "QASYMM8", [(3,), (3,)], {}, []),
         ("sub", "QASYMM8", [(3,), (3,)], {}, [notes.DEQUANTIZED]),
+        ("add", "QSYMM16", [(3,), (3,)], {}, [notes.DEQUANTIZED]),
+        ("maximum", "QSYMM16", [(3,), (3,)], {}, [notes.DEQUANTIZED]),
+        ("transpose", "QSYMM16", [(2, 3)], {"permutation": [1, 0]}, []),
         ("add", "F32", [(3,), (3,)], {"activation": "relu6"}, [notes.SEPARATE_ACTIVATION]),
         ("fully_connected", "F32", [(2, 3), (4, 3)], {"activation": "relu"}, []),
         ("rsqrt", "F32", [(3,)], {}, [notes.COMPOSED]),
@@ -91,7 +94,7 @@ def test_shapes_are_the_runtimes_own():
     ],
 )
 def test_notes_name_the_detours_that_the_optimizer_left(op, dtype, shapes, attrs, expected):
-    quantization = {"scale": 0.5} if dtype == "QASYMM8" else {}
+    quantization = {"scale": 0.5} if dtype.startswith("Q") else {}
     assert create().compile(single(op, dtype, *shapes, attrs=attrs, **quantization)).notes == expected
 
 

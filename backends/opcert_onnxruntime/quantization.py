@@ -5,7 +5,8 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import DTypeLike
 
-from opcert.backend import Tensor
+from opcert.backend import DTYPES, Tensor
+from opcert_onnxruntime import notes
 from opcert_onnxruntime.model import Model, Value
 
 
@@ -23,7 +24,7 @@ def with_parameters(model: Model, values: Iterable[Value], tensors: Iterable[Ten
 
 
 def quantize(model: Model, real: Value, tensor: Tensor) -> Value:
-    real = model.cast(real, _real_storage(tensor, real.storage))
+    real = model.cast(real, _real_storage(model, tensor, real.storage))
     operands = parameters(model, tensor, real.storage)
     return model.add("QuantizeLinear", real, *operands, gives=tensor.dtype.storage, axis=tensor.channel_axis or 0)
 
@@ -32,7 +33,7 @@ def dequantize(model: Model, codes: Value, tensor: Tensor, storage: DTypeLike = 
     if codes.storage == np.int64:  # a bias, which DequantizeLinear does not take
         assert tensor.scale is not None
         return model.add("Mul", model.cast(codes, storage), model.constant(tensor.scale, storage))
-    direct = _real_storage(tensor, storage)
+    direct = _real_storage(model, tensor, storage)
     axis = tensor.channel_axis or 0
     real = model.add("DequantizeLinear", codes, *parameters(model, tensor, direct), gives=direct, axis=axis)
     return model.cast(real, storage)
@@ -45,7 +46,10 @@ def scalar(model: Model, real: float, like: Value, tensor: Tensor) -> Value:
     return model.constant(real, like.storage)
 
 
-def _real_storage(tensor: Tensor, wanted: DTypeLike) -> DTypeLike:
+def _real_storage(model: Model, tensor: Tensor, wanted: DTypeLike) -> DTypeLike:
     """ONNX gives a scale the type of the real values, so a narrow type serves only if it holds the scale exactly."""
+    if wanted == DTYPES["BF16"].storage:  # the runtime has no such kernel
+        model.detours.add(notes.COMPOSED)
+        return np.float32
     scale = np.asarray(tensor.scale, np.float32)
     return wanted if (scale.astype(wanted) == scale).all() else np.float32

@@ -22,12 +22,12 @@ def domain_of(op: str) -> str:
 @cache
 def refusal(op: str, elements: tuple[int | None, ...]) -> str | None:
     """Why no kernel takes inputs of these element types, or None if one does."""
-    # Where it has no F16 kernel, the runtime puts casts around the F32 one.
-    widened = [TensorProto.FLOAT if each == TensorProto.FLOAT16 else each for each in elements]
-    if _has_kernel(op, elements) or _has_kernel(op, widened):
-        return None
-    first = next((each for each in elements if each), TensorProto.UNDEFINED)
-    return f"ONNX Runtime has no {op} kernel for {_spell(first)}"
+    for count, element in enumerate(elements, 1):
+        # Where it has no F16 kernel, the runtime puts casts around the F32 one.
+        widened = [TensorProto.FLOAT if each == TensorProto.FLOAT16 else each for each in elements[:count]]
+        if element and not (_has_kernel(op, elements[:count]) or _has_kernel(op, widened)):
+            return f"ONNX Runtime has no {op} kernel for {_spell(element)}"
+    return None
 
 
 def _has_kernel(op: str, elements: Sequence[int | None]) -> bool:

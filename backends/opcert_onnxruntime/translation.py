@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -40,18 +41,34 @@ def _translate_node(model: Model, node: Node) -> list[Value]:
         # The runtime adds transposes of its own around the kernels that it has in NHWC only.
         model.detours.add(notes.TRANSPOSED, "Transpose")
     rank = len(out.shape)
-    if not (row.channels_first and node.attrs["layout"].endswith("C") and rank > 2):
+    if not _is_transposed(node, row):
         return [_activate(model, node, each) for each in _compute(model, node, row, inputs)]
     # Ours may be merged into its conversions to and from a blocked layout.
     model.detours.add(notes.TRANSPOSED, "ReorderInput", "ReorderOutput")
     for index, tensor in enumerate(node.inputs):
         if tensor and len(tensor.shape) == rank:
-            inputs[index] = model.add("Transpose", inputs[index], perm=[0, rank - 1, *range(1, rank - 1)])
+            inputs[index] = model.add("Transpose", inputs[index], perm=_channels_first(rank))
     results = [_activate(model, node, each) for each in _compute(model, node, row, inputs)]
     return [
         model.add("Transpose", result, perm=[0, *range(2, rank), 1]) if len(tensor.shape) == rank else result
         for result, tensor in zip(results, node.outputs, strict=True)
     ]
+
+
+def _is_transposed(node: Node, row: Row) -> bool:
+    return row.channels_first and node.attrs["layout"].endswith("C") and len(node.outputs[0].shape) > 2
+
+
+def _as_translated(node: Node, row: Row, tensor: Tensor) -> Tensor:
+    """The tensor, with its scales on the axis that they have once it is transposed."""
+    rank = len(tensor.shape)
+    if tensor.channel_axis and rank == len(node.outputs[0].shape) and _is_transposed(node, row):
+        return replace(tensor, channel_axis=_channels_first(rank).index(tensor.channel_axis))
+    return tensor
+
+
+def _channels_first(rank: int) -> list[int]:
+    return [0, rank - 1, *range(1, rank - 1)]
 
 
 def _compute(model: Model, node: Node, row: Row, inputs: Sequence[Value | None]) -> Sequence[Value]:
@@ -72,7 +89,9 @@ def _compute(model: Model, node: Node, row: Row, inputs: Sequence[Value | None])
         return apply(row.quantized, inputs)
     model.detours.add(notes.DEQUANTIZED, "DequantizeLinear")
     reals = [
-        dequantize(model, value, tensor) if value and tensor and tensor.scale is not None else value
+        dequantize(model, value, _as_translated(node, row, tensor))
+        if value and tensor and tensor.scale is not None
+        else value
         for value, tensor in zip(inputs, node.inputs, strict=True)
     ]
     return [
@@ -86,12 +105,19 @@ def _activate(model: Model, node: Node, x: Value) -> Value:
     name, out = node.attrs.get("activation", "none"), node.outputs[0]
     if name == "none":
         return x
-    if name == "relu" and out.scale is None:
-        result = model.add("Relu", x)
-    else:
-        result = model.add("Clip", x, *(scalar(model, bound, x, out) for bound in _ACTIVATIONS[name]))
-    model.detours.add(notes.SEPARATE_ACTIVATION, result.name)
-    return result
+
+    def clamp(value: Value) -> Value:
+        if name == "relu" and out.scale is None:
+            result = model.add("Relu", value)
+        else:
+            result = model.add("Clip", value, *(scalar(model, bound, value, out) for bound in _ACTIVATIONS[name]))
+        model.detours.add(notes.SEPARATE_ACTIVATION, result.name)
+        return result
+
+    if out.dtype.name == "QSYMM16":  # Clip has no kernel for its codes
+        model.detours.add(notes.DEQUANTIZED, "DequantizeLinear")
+        return quantize(model, clamp(dequantize(model, x, out)), out)
+    return clamp(x)
 
 
 def _tensors(node: Node) -> list[Tensor]:
