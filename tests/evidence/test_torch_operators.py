@@ -39,8 +39,9 @@ def _computed(sample):
         has_layout = channels_last and x is not None and x.ndim == operands[0].ndim
         return x.movedim(source, destination) if has_layout else x
 
-    if inspect.isfunction(function) and "out_type" in inspect.signature(function).parameters:
-        attrs["out_type"] = _type_of(node.outputs[0])
+    if inspect.isfunction(function) and (wanted := inspect.signature(function).parameters):
+        extras = {"out_type": _type_of(node.outputs[0]), "node": node}
+        attrs |= {name: value for name, value in extras.items() if name in wanted}
     results = several(function(*(moved(each, -1, 1) for each in operands), **attrs))
     for out, result in zip(node.outputs, results, strict=True):
         result = moved(activate(result), 1, -1)
