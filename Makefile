@@ -2,13 +2,13 @@
 PYTHON ?= python3
 ARGS ?=
 
-.PHONY: conformance test lint evidence proof benchmark docs
+.PHONY: conformance test lint evidence oclgrind proof benchmark docs
 
 conformance: .venv-conformance/installed
 	.venv-conformance/bin/pytest -n auto -q conformance $(ARGS)
 
 test: .venv-test/installed
-	.venv-test/bin/pytest -n auto -q tests --ignore-glob='*/test_torch*' $(ARGS)
+	.venv-test/bin/pytest -n auto -q tests --ignore-glob='*/test_torch*' --ignore=tests/oclgrind $(ARGS)
 
 lint: .venv-test/installed
 	.venv-test/bin/ruff check .
@@ -18,6 +18,10 @@ lint: .venv-test/installed
 
 evidence: .venv-evidence/installed
 	.venv-evidence/bin/pytest -n auto -q tests/evidence $(ARGS)
+
+oclgrind: .venv-oclgrind/installed
+	.venv-oclgrind/bin/pytest -q tests/oclgrind
+	.venv-oclgrind/bin/pytest -n auto -q conformance --tier smoke --backend tests/oclgrind/watched.py:Watched --timeout 600 $(ARGS)
 
 proof: .venv-test/installed
 	PYTHONPATH=tests .venv-test/bin/python -m proof $(ARGS)
@@ -32,6 +36,7 @@ docs: .venv-test/installed
 EXTRAS_conformance = pocl,onnxruntime
 EXTRAS_test = pocl,onnxruntime,test,lint
 EXTRAS_evidence = onnxruntime,test,evidence
+EXTRAS_oclgrind = oclgrind
 
 .PRECIOUS: .venv-%/installed
 .venv-%/installed: pyproject.toml constraints.txt
