@@ -65,6 +65,23 @@ def _quantum(values: Array) -> float:
     return 1.0 if not bits else lowest * _FINEST_QUANTUM if bits < lowest << 8 else 0.0
 
 
+def _whole(f: Callable[..., Array], operands: Sequence[Interval | None]) -> Interval:
+    """A sum of products of integers is exact, so only the width of its operands' intervals can move it."""
+    result = np.asarray(f(*(each and each.lo for each in operands)))
+    if all(each is None or each.is_point for each in operands):
+        return Interval.point(result)
+    farthest = f(*(each and np.abs(each.lo) + (each.hi - each.lo) for each in operands))
+    reach = farthest - f(*(each and np.abs(each.lo) for each in operands))
+    return Interval(np.asarray(result - reach), np.asarray(result + reach))
+
+
+def prescaled(call: Call, x: Interval, factor: float, count: int) -> Interval:
+    """What an operand is worth to a kernel that folds a factor into it, with so many roundings, and may flush it."""
+    least = call.work.tiny / min(abs(factor) or 1, 1)
+    lost = np.where((x.lo < least) & (x.hi > -least), np.minimum(x.magnitude, least), 0)
+    return x.widen(roundings(count, call.work.u) * x.magnitude + lost)
+
+
 def _overflowing(call: Call, result: Interval, magnitude: Array) -> Interval:
     """Nothing is promised where finite terms can overflow the accumulator."""
     beyond = magnitude > call.accumulator.largest / 2
@@ -85,7 +102,7 @@ class Sum(Rule):
     def bound(self, call: Call, *operands: Any) -> list[Interval]:
         factors, bias = operands[: self.factors], next(iter(operands[self.factors :]), None)
         if isinstance(call.out, Integer):
-            return [Interval.point(call.f(*(each.lo if each else None for each in operands)))]
+            return [_whole(call.f, operands)]
         total = _total(call.f, factors, counted=not call.quantized)
         result, bias_magnitude = total.value, np.zeros(())
         if bias is not None:

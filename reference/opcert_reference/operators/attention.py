@@ -1,0 +1,155 @@
+"""Scaled dot-product attention."""
+
+import math
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from opcert_reference.accuracy.elementwise import FAST_MATH, TRANSCENDENTAL_ULPS
+from opcert_reference.accuracy.rule import Call, roundings
+from opcert_reference.accuracy.sums import TF32_CUT, Sum, prescaled
+from opcert_reference.formats import F32, Array
+from opcert_reference.interval import Interval
+
+_RISES = 16
+"""In drawn data the maximum of n scores rises about ln n times. Each rise rescales the running sums by a power."""
+
+
+def attention(
+    q: Array, k: Array, v: Array, mask: Array | None = None, *, scale: float, causal: str, masked_rows: str
+) -> Array:
+    if {q.ndim, k.ndim, v.ndim} != {4} or k.shape[:3] != v.shape[:3] or len(q) != len(k):
+        raise ValueError("q, k and v need four axes and one batch size, and k and v the same heads and keys")
+    if not k.shape[1] or q.shape[1] % k.shape[1]:
+        raise ValueError("the heads of k do not divide those of q")
+    if scale < 0 or not q.shape[3]:
+        raise ValueError("the scale is negative, or the depth is zero")
+    scores = _factor(q, scale) * _dots(q, k)
+    bias = _bias(mask, causal, scores.shape)
+    logits = np.where(bias == -np.inf, bias, scores + bias)
+    powers = np.exp(logits - _top(logits))
+    result = powers @ _for_each_head(v, q) / powers.sum(-1, keepdims=True)
+    return np.where((_top(logits) == -np.inf) & (masked_rows == "zeros"), 0, result)
+
+
+def _factor(q: Array, scale: float) -> float:
+    return scale or 1 / math.sqrt(q.shape[3])
+
+
+def _for_each_head(shared: Array, q: Array) -> Array:
+    return shared.repeat(q.shape[1] // shared.shape[1], axis=1)
+
+
+def _dots(q: Array, k: Array) -> Array:
+    return np.asarray(q @ _for_each_head(k, q).mT)
+
+
+def _top(logits: Array) -> Array:
+    return np.asarray(logits.max(-1, keepdims=True, initial=-np.inf))
+
+
+def _bias(mask: Array | None, causal: str, shape: tuple[int, ...]) -> Array:
+    """What is added to each score: -infinity where the key is hidden."""
+    bias = np.zeros(()) if mask is None else mask if mask.dtype.kind == "f" else np.where(mask, 0, -np.inf)
+    bias = np.broadcast_to(bias, shape)
+    if causal == "none":
+        return bias
+    queries, keys = shape[2:]
+    return np.where(np.tri(queries, keys, 0 if causal == "top_left" else keys - queries, bool), bias, -np.inf)
+
+
+def score_terms(q: Array, *_: Array | None, **_attributes: Any) -> Array:
+    return np.asarray(q.shape[-1])
+
+
+def attention_bound(
+    call: Call, q: Interval, k: Interval, v: Interval, mask: Interval | None, *, scale: float, causal: str, masked_rows: str
+) -> list[Interval]:
+    """Each score is a sum in any order, and the scale may be folded into q, k or both. Each power is bounded as
+    exp is, after roundings of its exponent. The powers and the weighted values are summed in any order, or rescaled
+    as the maximum rises. Scores, powers and probabilities may be rounded to the operator's type."""
+    factor = _factor(q.lo, scale)
+    (dots,) = Sum(factors=2).bound(replace(call, f=_dots), *(prescaled(call, each, factor, 1) for each in (q, k)))
+    logits = _logits(call, dots.map(lambda end: end * factor), mask, causal)
+    values = v.map(partial(_for_each_head, q=q.lo))
+    result = _average(call, logits, values)
+
+    # A score that is not finite may meet the -infinity that hides it.
+    suspect = ~np.isfinite(dots.magnitude) | (~(mask.hi < np.inf) if mask else False)
+    result = result.or_nan(suspect.any(-1, keepdims=True))
+    top = _top(logits.hi)
+    hidden = top == -np.inf
+    result = result.instead(hidden, 0.0) if masked_rows == "zeros" else result.unbounded(hidden)
+    overflows = np.isfinite(top) & (np.abs(top) > call.work.largest)
+    return [result.unbounded(overflows | np.isinf(logits.radius).any(-1, keepdims=True))]
+
+
+def _logits(call: Call, scores: Interval, mask: Interval | None, causal: str) -> Interval:
+    """A score rounds with the scale's root on each side, and as it is stored, scaled and added to the mask.
+    The mask rounds in that sum, and may be multiplied by log2(e) first."""
+    u, shape = call.work.u, scores.lo.shape
+    bias = (mask.map if mask else lambda f: Interval.point(f(None)))(partial(_bias, causal=causal, shape=shape))
+    scores, bias = scores.widen_by(roundings(5, u) + 8 * F32.u), bias.widen_by(roundings(3, u))
+    lo, hi = (np.where(b == -np.inf, b, s + b) for s, b in ((scores.lo, bias.lo), (scores.hi, bias.hi)))
+    return Interval(lo, hi).widen(2 * call.work.tiny)
+
+
+def _powers(call: Call, logits: Interval, count: Array) -> Interval:
+    """The weight that each key may have, up to a factor that its whole row shares."""
+    work, top = call.work, _top(logits.middle)
+    exponents = logits.map(lambda end: end - top)
+    # Scaling by log2(e) before subtracting rounds at the size of the logits, in F32.
+    exponents = exponents.widen(4 * work.u * exponents.magnitude + 2 * F32.u * (logits.magnitude + np.abs(top)))
+    fast = FAST_MATH * ("fast_math" in call.allowances)
+    rescaling = count * 2 * F32.u * TRANSCENDENTAL_ULPS[F32] + fast * np.minimum(count, _RISES)
+    return exponents.widen(2 * work.u * TRANSCENDENTAL_ULPS[work] + fast + rescaling).map(np.exp)
+
+
+def _average(call: Call, logits: Interval, values: Interval) -> Interval:
+    """The values under the softmax of the logits. Arrays of five axes end in queries, keys and columns."""
+    work, visible = call.work, logits.hi != -np.inf
+    count, finite = visible.sum(-1, keepdims=True), np.isfinite(values.magnitude)
+    v, magnitudes = (np.where(finite, each, 0) for each in (values.middle, values.magnitude))
+    powers, top = _powers(call, logits, count), _top(logits.middle)
+    least = powers.lo.sum(-1, keepdims=True)
+
+    # An error in a power is the same above and below the line, so it only moves the result towards that key's value.
+    exact = np.exp(logits.middle - top)
+    centre = exact @ v / exact.sum(-1, keepdims=True)
+    offsets = v[:, :, None] - centre[:, :, :, None]
+    above, below = np.maximum(offsets, 0), np.maximum(-offsets, 0)
+    rise, fall = (
+        np.fmin(
+            np.maximum(_weighted(powers.hi, towards) - _weighted(powers.lo, away), 0) / least,
+            towards.max(3, initial=0),
+        )
+        for towards, away in ((above, below), (below, above))
+    )
+
+    # These do not cancel: the two running sums, each rescaled; the stored power, probability, partial result, total
+    # and reciprocal; the division; and the logarithm of the total, by which partial results may be joined.
+    share = roundings(4 * count, call.accumulator.u) + roundings(5, work.u) + F32.u * (5 + 4 * np.abs(top))
+    if "tf32" in call.allowances and work == F32:
+        share = (1 + share) * (1 + roundings(count, F32.u)) * (1 + TF32_CUT) ** 2 - 1
+    most = np.fmin(powers.hi / least, 1)
+    weak = visible & ~(powers.lo >= 2 * work.tiny * powers.hi.sum(-1, keepdims=True))
+    flushed = np.where(weak, np.minimum(most, 2 * work.tiny), 0)
+    largest = np.maximum(np.abs(centre + rise), np.abs(centre - fall))
+    error = (share * most + flushed) @ magnitudes + flushed.sum(-1, keepdims=True) * largest
+    error = error + most @ np.where(finite, prescaled(call, values, 1, 0).radius, 0) + count * call.accumulator.tiny
+    result = Interval(centre - fall, centre + rise).widen(error)
+    return result if finite.all() else _with_special_values(result, values, visible, weak)
+
+
+def _weighted(weights: Array, terms: Array) -> Array:
+    return np.asarray((weights[:, :, :, None] @ terms)[:, :, :, 0])
+
+
+def _with_special_values(result: Interval, values: Interval, visible: Array, weak: Array) -> Interval:
+    """A value that is not finite decides its column. A weight of zero, hidden or rescaled away, may make it NaN."""
+    special = ~np.isfinite(values.magnitude)
+    total = np.where(visible[..., None] & special[:, :, None], values.middle[:, :, None], 0).sum(3)
+    result = result.map(lambda end: end + total).or_nan(special.any(2, keepdims=True))
+    return result.unbounded((weak @ special) | (visible @ np.isinf(values.radius)))
