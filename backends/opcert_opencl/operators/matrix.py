@@ -1,10 +1,20 @@
-"""Matrix products."""
+"""Matrix products, attention and rotary embedding."""
 
-from opcert.backend import Node
-from opcert_opencl.axes import along, with_free_lane
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from opcert.backend import DTYPES, Node, Shape, Tensor
+from opcert_opencl.attributes import FLAG, NOT_NEGATIVE, NUMBER, one_of, whole
+from opcert_opencl.axes import along, broadcast, plain, with_free_lane
 from opcert_opencl.limits import ACTIVATION
-from opcert_opencl.operator import Lowering, one_sweep, present, require
+from opcert_opencl.operator import Lowering, Operand, Operator, one_sweep, present, require, zero
 from opcert_opencl.operators.weighted import bias_operand, weighted
+from opcert_opencl.signatures import FLOATS, REALS, signatures
+from opcert_opencl.templates import template
+
+_TRANSPOSES = {"transpose_a": FLAG, "transpose_b": FLAG}
+_PRODUCT = "$a.units[term] * $b.units[term]"
 
 
 def _fully_connected(node: Node) -> Lowering:
@@ -21,6 +31,160 @@ def _fully_connected(node: Node) -> Lowering:
     return one_sweep((*x.shape[:-1], units), inputs, terms=terms, units=units)
 
 
+@dataclass(frozen=True, slots=True)
+class _Factor:
+    """An operand of a matrix product, by the parts that its axes play."""
+
+    tensor: Tensor
+    summed: int
+    kept: tuple[int, ...]
+    """The axis of the result's rows or columns. A vector has none."""
+
+    @property
+    def batch(self) -> Shape:
+        return self.tensor.shape[:-2]
+
+    def operand(self, batch_rank: int, before: int, after: int) -> Operand:
+        """The other factor's kept axis takes a lane before or after this one's."""
+        batch = broadcast(self.tensor, batch_rank + 2).axes[:batch_rank]
+        return with_free_lane(self.tensor, [*batch, *[None] * before, *self.kept, *[None] * after], self.summed)
+
+
+def _factor(tensor: Tensor, sums_last: bool) -> _Factor:
+    last = len(tensor.shape) - 1
+    require(last >= 0, f"{tensor.name} is a scalar")
+    if not last:
+        return _Factor(tensor, 0, ())
+    return _Factor(tensor, last, (last - 1,)) if sums_last else _Factor(tensor, last - 1, (last,))
+
+
+def _product(node: Node, others: Sequence[Operand] = ()) -> Lowering:
+    first, second = present(node)[:2]
+    a, b = _factor(first, not node.attrs.get("transpose_a")), _factor(second, node.attrs.get("transpose_b", False))
+    terms = first.shape[a.summed]
+    require(second.shape[b.summed] == terms, "the inner sizes of a and b differ")
+    require(not second.dtype.per_channel or (second.channel_axis,) == b.kept, "b's scales do not run along its columns")
+    pairs = list(zip_longest(a.batch[::-1], b.batch[::-1], fillvalue=1))[::-1]
+    require(all(1 in pair or pair[0] == pair[1] for pair in pairs), "the batch axes do not broadcast")
+    batch = [right if left == 1 else left for left, right in pairs]
+    shape = (*batch, *(each.tensor.shape[axis] for each in (a, b) for axis in each.kept))
+    inputs = [a.operand(len(batch), 0, len(b.kept)), b.operand(len(batch), len(a.kept), 0), *others]
+    return one_sweep(shape, inputs, terms=terms, columns=shape[-1] if b.kept else 1)
+
+
+def _expanded(tensor: Tensor, shape: Shape) -> Operand:
+    """A tensor that broadcasts to a shape, and does not enlarge it."""
+    sizes = zip(tensor.shape[::-1], shape[::-1], strict=False)
+    fits = len(tensor.shape) <= len(shape) and all(size in (1, full) for size, full in sizes)
+    require(fits, f"{tensor.name} does not broadcast to {shape}")
+    return broadcast(tensor, len(shape))
+
+
+def _gemm(node: Node) -> Lowering:
+    a, b, *c = present(node)
+    require(len(a.shape) == len(b.shape) == 2, "an operand is not a matrix")
+    return _product(node, [_expanded(c[0], node.outputs[0].shape) if c else zero(a.dtype)])
+
+
+def _matmul_integer(node: Node) -> Lowering:
+    a, b = present(node)[:2]
+    require(min(len(a.shape), len(b.shape)) >= 2, "an operand has fewer than two axes")
+    rank = max(len(a.shape), len(b.shape))
+    a_point, b_point = (*node.inputs[2:], None, None)[:2]
+    return _product(node, [_zero_point(a_point, a, -2, rank), _zero_point(b_point, b, -1, rank)])
+
+
+def _zero_point(point: Tensor | None, owner: Tensor, axis: int, rank: int) -> Operand:
+    if not point:
+        return zero(owner.dtype)
+    require(point.shape in ((), (owner.shape[axis],)), f"{point.name} does not fit {owner.name}")
+    return along(point, rank + axis) if point.shape else plain(point)
+
+
+def _attention(node: Node) -> Lowering:
+    q, k, v, *mask = present(node)
+    require(all(len(each.shape) == 4 for each in (q, k, v)), "q, k and v need four axes")
+    (batch, heads, queries, depth), (_, kv_heads, keys, width) = q.shape, v.shape
+    require(v.shape[0] == batch and k.shape == (batch, kv_heads, keys, depth), "k does not fit q and v")
+    require(depth, "the depth is zero")
+    require(kv_heads and not heads % kv_heads, "the heads of k do not divide those of q")
+    inputs = [
+        *(with_free_lane(each, range(3), 3) for each in (q, k)),
+        plain(v),
+        _expanded(mask[0], (batch, heads, queries, keys)) if mask else zero(q.dtype),
+    ]
+    return one_sweep(
+        (batch, heads, queries, width),
+        inputs,
+        keys=keys,
+        depth=depth,
+        group=heads // kv_heads,
+        lead={"none": keys, "top_left": 0, "bottom_right": keys - queries}[node.attrs["causal"]],
+        boolean=inputs[-1].tensor.dtype.kind == "bool",
+    )
+
+
+def _rotary_embedding(node: Node) -> Lowering:
+    x, cos, sin, *positions = present(node)
+    axis = node.attrs["sequence_axis"]
+    require(len(x.shape) == 4 and axis <= 2, "x needs four axes, with the sequence on the second or the third")
+    tokens, by_token = (x.shape[0], x.shape[axis]), (0, 1, None) if axis == 1 else (0, None, 1)
+    require(cos.shape == sin.shape, "the tables differ in shape")
+    if positions:
+        require(len(cos.shape) == 2, "the tables are not matrices")
+        require(positions[0].shape == tokens, "each token needs one position")
+        inputs = [with_free_lane(each, (None, None, None, 1), 0) for each in (cos, sin)]
+        inputs.append(Operand(positions[0], by_token))
+    else:
+        require(cos.shape[:-1] == tokens, "the tables need a row for each token")
+        inputs = [*(Operand(each, (*by_token, 2)) for each in (cos, sin)), zero(DTYPES["S32"])]
+    require(0 < 2 * cos.shape[-1] <= x.shape[3], "the tables' pairs do not fit the last axis of x")
+    return one_sweep(x.shape, [plain(x), *inputs], pairs=cos.shape[-1])
+
+
 OPERATORS = {
     "fully_connected": weighted("fully_connected", _fully_connected, activation=ACTIVATION),
+    "matmul": Operator(
+        ("a", "b"),
+        signatures("T T T", (*REALS, "S64", "S32"))
+        | signatures("T QSYMM8_PER_CHANNEL T", ("QASYMM8", "QASYMM8_SIGNED")),
+        template("matmul", product=_PRODUCT, result="total * $a.scale * $b.scale[item % columns]"),
+        _product,
+        _TRANSPOSES,
+    ),
+    "gemm": Operator(
+        ("a", "b", "c"),
+        signatures("T T T T", FLOATS),
+        template("matmul", product=_PRODUCT, result="$alpha * total + ($beta == 0 ? 0 : $beta * $c[at])"),
+        _gemm,
+        {**_TRANSPOSES, "alpha": NUMBER, "beta": NUMBER},
+        optional=1,
+    ),
+    "matmul_integer": Operator(
+        ("a", "b", "a_zero_point", "b_zero_point"),
+        signatures("T U8 T U8 S32", ("U8", "S8")) | signatures("T S8 T S8 S32", ("U8", "S8")),
+        template("matmul", product="($a[term] - $a_zero_point[at]) * ($b[term] - $b_zero_point[at])", result="total"),
+        _matmul_integer,
+        optional=2,
+    ),
+    "attention": Operator(
+        ("q", "k", "v", "mask"),
+        signatures("T T T T T", FLOATS) | signatures("T T T BOOL T", FLOATS),
+        template("attention"),
+        _attention,
+        {
+            "scale": NOT_NEGATIVE,
+            "causal": one_of("none", "top_left", "bottom_right"),
+            "masked_rows": one_of("unspecified", "zeros"),
+        },
+        optional=1,
+    ),
+    "rotary_embedding": Operator(
+        ("x", "cos", "sin", "positions"),
+        signatures("T T T S32 T", FLOATS),
+        template("rotary_embedding"),
+        _rotary_embedding,
+        {"interleaved": FLAG, "sequence_axis": whole(1)},
+        optional=1,
+    ),
 }

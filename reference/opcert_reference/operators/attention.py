@@ -65,7 +65,15 @@ def score_terms(q: Array, *_: Array | None, **_attributes: Any) -> Array:
 
 
 def attention_bound(
-    call: Call, q: Interval, k: Interval, v: Interval, mask: Interval | None, *, scale: float, causal: str, masked_rows: str
+    call: Call,
+    q: Interval,
+    k: Interval,
+    v: Interval,
+    mask: Interval | None,
+    *,
+    scale: float,
+    causal: str,
+    masked_rows: str,
 ) -> list[Interval]:
     """Each score is a sum in any order, and the scale may be folded into q, k or both. Each power is bounded as
     exp is, after roundings of its exponent. The powers and the weighted values are summed in any order, or rescaled
