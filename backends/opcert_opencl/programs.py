@@ -28,19 +28,24 @@ class Programs:
         self._context = context
         self._rewrite = rewrite
         self._kernels: dict[Recipe, Kernel] = {}
+        self._built: dict[str, Kernel] = {}
+        """By text without the name, so that operators which share a template share its kernel."""
 
     def kernel(self, recipe: Recipe) -> Kernel:
         if recipe not in self._kernels:
-            self._build(_siblings(recipe))
+            text = kernel_source(recipe).nameless
+            if text not in self._built:
+                self._build(_siblings(recipe))
+            self._kernels[recipe] = self._built[text]
         return self._kernels[recipe]
 
     def _build(self, recipes: Sequence[Recipe]) -> None:
-        sources = [kernel_source(recipe) for recipe in recipes]
+        sources = {each.nameless: each for each in map(kernel_source, recipes)}.values()
         program = build(self._context, self._rewrite("\n".join([library(), *(each.text for each in sources)])))
-        for recipe, source in zip(recipes, sources, strict=True):
+        for source in sources:
             handle = cl.Kernel(program, source.name)
             largest = handle.get_work_group_info(cl.kernel_work_group_info.WORK_GROUP_SIZE, self._context.devices[0])
-            self._kernels[recipe] = Kernel(handle, source.parameters, min(_GROUP_SIZE, largest))
+            self._built[source.nameless] = Kernel(handle, source.parameters, min(_GROUP_SIZE, largest))
 
 
 def _siblings(recipe: Recipe) -> list[Recipe]:

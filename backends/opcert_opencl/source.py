@@ -34,6 +34,10 @@ class KernelSource:
     parameters: Sequence[Parameter]
     text: str
 
+    @property
+    def nameless(self) -> str:
+        return self.text.partition(self.name)[2]
+
 
 def kernel_source(recipe: Recipe) -> KernelSource:
     return _Writer(recipe).kernel()

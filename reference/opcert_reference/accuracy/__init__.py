@@ -9,7 +9,7 @@ from opcert_reference.accuracy.elementwise import (
     Power,
     Transcendental,
 )
-from opcert_reference.accuracy.own import Own
+from opcert_reference.accuracy.own import Own, PartlyMoved
 from opcert_reference.accuracy.rule import Rule
 from opcert_reference.accuracy.sums import Mean, Sum
 
@@ -24,4 +24,5 @@ RULES: dict[str, type[Rule]] = {
     "sum": Sum,
     "mean": Mean,
     "own": Own,
+    "partly_moved": PartlyMoved,
 }

@@ -25,11 +25,11 @@ class Moved(Rule):
 
     subnormals = "kept"
 
-    def bound(self, call: Call, *operands: Interval) -> list[Interval]:
-        lo = np.asarray(call.f(*(each.lo for each in operands)))
-        if all(each.is_point for each in operands):
+    def bound(self, call: Call, *operands: Interval | None) -> list[Interval]:
+        lo = np.asarray(call.f(*(each and each.lo for each in operands)))
+        if all(each.is_point for each in operands if each):
             return [Interval.point(lo)]
-        return [Interval(lo, np.asarray(call.f(*(each.hi for each in operands))))]
+        return [Interval(lo, np.asarray(call.f(*(each and each.hi for each in operands))))]
 
     def describe(self) -> str:
         return "Exact, subnormals included."

@@ -41,3 +41,10 @@ class Own(Rule):
 
     def describe(self) -> str:
         return " ".join((inspect.getdoc(self.function) or "").split("\n\n")[0].split())
+
+
+@dataclass(frozen=True)
+class PartlyMoved(Own):
+    """For an operator that moves some elements and computes others. The function says which subnormals may flush."""
+
+    subnormals = "kept"
