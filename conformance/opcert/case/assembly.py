@@ -120,6 +120,8 @@ class _Assembly:
                 fresh[name] = spec.input_at(position)[1]  # one tensor in two places keeps to the later one's values
             inputs.append(self._tensors[name] if name else None)
         output = self._output(step, spec, inputs, 0)
+        if output.dtype.kind == "quantized":  # not fitted yet, but a definition must not take it for an integer
+            output = replace(output, scale=1.0)
         use = use_of(inputs, output, attrs)
         taps = spec.operator.taps(use, [each.shape if each else None for each in inputs])
         terms = Terms(taps, spec.operator.headroom(use, taps), attrs.get("axes", (attrs.get("axis", -1),)))
