@@ -85,9 +85,10 @@ def winners(slot: Slot, turn: int) -> Array:
     """A lone largest and a lone smallest value in each row: among both signs, then below zero, then above."""
     if slot.tensor.dtype.kind != "bool":
         return _with_winners(slot, turn, *_field(slot, (0, -1, 1)[turn]))
-    rows = (_row_numbers(slot) + turn) % 2
+    # A lone true or a lone false, then the other way round, and last neither.
+    rows = (_row_numbers(slot) + (turn if turn < 2 else slot.source.integer(0, 1))) % 2
     values = np.repeat(rows, slot.shape[1], axis=1)
-    return _put(values, _lanes(slot, 0, rotated=bool(turn)), 1 - rows) if turn < 2 else values
+    return _put(values, _lanes(slot, 0), 1 - rows) if turn < 2 else values
 
 
 @_by_rows
