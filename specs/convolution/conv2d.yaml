@@ -11,9 +11,9 @@ inputs:
 attributes:
   use: window_attributes
   dilation: {use: dilation}
-  groups: {summary: Splits channels and filters into so many independent convolutions., type: int, default: 1}
+  groups: {use: convolution_groups}
 types: {use: weighted_types}
-reference: opcert_reference.operators.convolution:conv2d
+reference: opcert_reference.operators.convolution:convolution
 accuracy: {rule: sum, factors: 2, winograd: true}
 linear: [x]
 defaults: {n: 1, size: [5, 6], c: 3, filters: 5, kernel: [3, 2], stimuli: sums}

@@ -39,6 +39,8 @@ groups:
   accumulator:
     - {stimuli: one_sign, kernel: [[1, 2], [3, 3]], c: [1, 17]}
     - {stimuli: [sums, one_sign], size: [[18, 19]], kernel: [[17, 17]], c: 2}
+    # It takes more than 516 extreme products to pass 32 bits.
+    - {for: QSYMM16*, stimuli: one_sign, size: [[25, 26]], kernel: [[25, 25]], c: [1, 9]}
   large:
     rows:
       - {size: [1, 2], kernel: [1, 2], c: 65537}

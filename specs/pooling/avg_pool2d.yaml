@@ -5,12 +5,12 @@ semantics: An overhang from ceil never counts in the divisor.
 inputs:
   x: {shape: [n, size, c]}
 attributes:
-  kernel: {summary: The window's height and width., type: ints}
+  kernel: {use: kernel}
   use: window_attributes
-  count_padding: {summary: Padding counts in the divisor as real zeros., type: bool, default: false}
+  count_padding: {use: count_padding}
 types: {use: real_types}
-reference: opcert_reference.operators.pooling:avg_pool2d
-accuracy: {rule: mean, total: "opcert_reference.operators.pooling:sum_pool2d"}
+reference: opcert_reference.operators.pooling:avg_pool
+accuracy: {rule: mean, total: "opcert_reference.operators.pooling:sum_pool"}
 defaults: {n: 1, size: [5, 6], c: 3, kernel: [3, 2], quantization: shared, stimuli: sums}
 groups:
   use: pool_groups

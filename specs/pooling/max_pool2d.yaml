@@ -5,11 +5,11 @@ semantics: Padding never wins. NaN in a window gives NaN.
 inputs:
   x: {shape: [n, size, c]}
 attributes:
-  kernel: {summary: The window's height and width., type: ints}
+  kernel: {use: kernel}
   use: window_attributes
   dilation: {use: dilation}
-types: {use: real_types}
-reference: opcert_reference.operators.pooling:max_pool2d
+types: {use: number_types}
+reference: opcert_reference.operators.pooling:max_pool
 accuracy: exact
 defaults: {n: 1, size: [5, 6], c: 3, kernel: [3, 2], quantization: shared, stimuli: selection}
 groups:

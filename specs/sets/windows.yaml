@@ -12,23 +12,26 @@ window_attributes:
   activation: {use: activation}
 
 dilation: {summary: "Steps between a window's taps, down and across.", type: ints, default: [1, 1]}
+kernel: {summary: The window's height and width., type: ints}
+count_padding: {summary: Padding counts in the divisor as real zeros., type: bool, default: false}
+convolution_groups: {summary: Splits channels and filters into so many independent convolutions., type: int, default: 1}
 
 # A small grid of sizes, kernels, strides and pads, laid on the height and on the width in turn.
+height_grid:
+  where: opcert_reference.operators.windows:fits
+  size: [[1, 2], [2, 2], [4, 2], [5, 2]]
+  kernel: [[1, 1], [2, 1], [3, 1]]
+  stride: [[1, 1], [2, 1], [3, 1]]
+  pads: [[0, 0, 0, 0], [1, 0, 0, 0], [0, 1, 0, 0], [1, 1, 0, 0], [2, 2, 0, 0]]
+width_grid:
+  where: opcert_reference.operators.windows:fits
+  size: [[2, 1], [2, 2], [2, 4], [2, 5]]
+  kernel: [[1, 1], [1, 2], [1, 3]]
+  stride: [[1, 1], [1, 2], [1, 3]]
+  pads: [[0, 0, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1], [0, 0, 1, 1], [0, 0, 2, 2]]
 window_grid:
-  - where: opcert_reference.operators.windows:fits
-    size: [[1, 2], [2, 2], [4, 2], [5, 2]]
-    kernel: [[1, 1], [2, 1], [3, 1]]
-    stride: [[1, 1], [2, 1], [3, 1]]
-    pads: [[0, 0, 0, 0], [1, 0, 0, 0], [0, 1, 0, 0], [1, 1, 0, 0], [2, 2, 0, 0]]
-    ceil: all
-    for: [F32, QASYMM8]
-  - where: opcert_reference.operators.windows:fits
-    size: [[2, 1], [2, 2], [2, 4], [2, 5]]
-    kernel: [[1, 1], [1, 2], [1, 3]]
-    stride: [[1, 1], [1, 2], [1, 3]]
-    pads: [[0, 0, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1], [0, 0, 1, 1], [0, 0, 2, 2]]
-    ceil: all
-    for: [F32, QASYMM8]
+  - {use: height_grid, ceil: all, for: [F32, QASYMM8]}
+  - {use: width_grid, ceil: all, for: [F32, QASYMM8]}
 
 # Every attribute differs between the two axes, and every pair of values meets.
 crossed_window:
@@ -49,7 +52,7 @@ window_groups:
     stride: [[1, 1], [2, 2]]
     size: [[2, 2], [2, 3], [2, 5], [2, 6], [2, 9], [2, 10], [2, 16], [2, 18], [2, 34], [2, 67]]
   degenerate: {layout: all, rows: [{c: 1}, {size: [1, 1], kernel: [1, 1]}, {size: [3, 3], kernel: [3, 3]}]}
-  activation: {activation: [relu, relu6, relu1], layout: all}
+  activation: {for: [float, quantized], activation: [relu, relu6, relu1], layout: all}
   strides: {rows: [{gaps: x}, {gaps: out}, {unaligned: x}, {unaligned: out}], layout: all}
   empty: {n: 0, layout: all}
   specials:
