@@ -5,7 +5,7 @@ from typing import Any
 from opcert.backend import Node
 from opcert_onnxruntime.model import Model, Value
 from opcert_onnxruntime.operators.row import Row, Translator
-from opcert_onnxruntime.operators.windows import spatial_size, window
+from opcert_onnxruntime.operators.windows import channel_count, spatial_size, window
 from opcert_onnxruntime.quantization import parameters, with_parameters
 
 
@@ -30,18 +30,33 @@ def _convolve(model: Model, node: Node, x: Value, weights: Value, bias: Value | 
     return model.add("QLinearConv", *operands, *parameters(model, out), bias, group=groups, **_geometry(node))
 
 
-def _conv2d(model: Model, node: Node, x: Value, weights: Value, bias: Value | None) -> Value:
+def _grouped(model: Model, node: Node, x: Value, weights: Value, bias: Value | None) -> Value:
     return _convolve(model, node, x, weights, bias, node.attrs["groups"])
 
 
 def _depthwise_conv2d(model: Model, node: Node, x: Value, weights: Value, bias: Value | None) -> Value:
-    filters = node.outputs[0].shape[node.attrs["layout"].index("C")]
+    filters = channel_count(node, node.outputs[0])
     weights = model.reshape(weights, [filters, 1, *spatial_size(node, node.inputs[1])])
     return _convolve(model, node, x, weights, bias, filters // node.attrs["multiplier"])
+
+
+def _transposed(model: Model, node: Node, x: Value, weights: Value, bias: Value | None) -> Value:
+    """ConvTranspose wants weights as [channels, filters / groups, height, width]."""
+    groups, kernel = node.attrs["groups"], spatial_size(node, node.inputs[1])
+    channels, filters = (channel_count(node, each) for each in (node.inputs[0], node.outputs[0]))
+    by_group = model.reshape(weights, [groups, filters // groups, channels // groups, *kernel])
+    swapped = model.reshape(model.add("Transpose", by_group, perm=[0, 2, 1, 3, 4]), [channels, filters // groups, *kernel])
+    attributes = {**window(node, kernel), "group": groups, "output_padding": node.attrs["output_padding"]}
+    return model.add("ConvTranspose", x, swapped, bias, **attributes)
 
 
 def _row(translator: Translator) -> Row:
     return Row(translator, quantized=translator, channels_first=True)
 
 
-ROWS = {"conv2d": _row(_conv2d), "depthwise_conv2d": _row(_depthwise_conv2d)}
+ROWS = {
+    "conv2d": _row(_grouped),
+    "conv3d": _row(_grouped),
+    "depthwise_conv2d": _row(_depthwise_conv2d),
+    "transpose_conv2d": Row(_transposed, channels_first=True),
+}

@@ -15,6 +15,11 @@ def spatial_size(node: Node, tensor: Tensor | None) -> list[int]:
     return [tensor.shape[axis] for axis in spatial_axes(node)]
 
 
+def channel_count(node: Node, tensor: Tensor | None) -> int:
+    assert tensor
+    return int(tensor.shape[node.attrs["layout"].index("C")])
+
+
 def window(node: Node, kernel: Sequence[int]) -> dict[str, Any]:
     """ONNX lists the padding before every axis, then the padding after."""
     attrs = node.attrs

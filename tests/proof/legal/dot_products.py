@@ -9,7 +9,7 @@ from proof.legal.storage import F32, FLOATS, HALVES, flushed, wide
 from proof.legal.terms import arranged, factors
 from proof.legal.variants import on_reals
 
-WEIGHTED = ("conv2d", "depthwise_conv2d", "fully_connected")
+WEIGHTED = ("conv2d", "depthwise_conv2d", "transpose_conv2d", "conv3d", "fully_connected")
 
 
 def dot(node, x, weights, bias, order=orders.pairwise, products=F32, bias_first=False, skip_padding=False):

@@ -1,11 +1,11 @@
-"""avg_pool2d, reduce_mean and reduce_sum."""
+"""Average pools, reduce_mean and reduce_sum."""
 
 from proof.legal import orders
 from proof.legal.storage import FLOATS, HALVES, QUANTIZED, narrow, wide
 from proof.legal.terms import addends
 from proof.legal.variants import on_reals
 
-MEANS = ("avg_pool2d", "reduce_mean")
+MEANS = ("avg_pool2d", "avg_pool3d", "reduce_mean")
 
 
 def _total(node, x, order):

@@ -68,7 +68,7 @@ def _mean(node, rescale, x):
 
 
 def _max_pool(node, rescale, x):
-    return rescale(pooled(node, x, -256).max(axis=0), _ratio(node, 0))
+    return rescale(pooled(node, x, -(2**16)).max(axis=0), _ratio(node, 0))
 
 
 def _concat(node, rescale, *parts):
@@ -90,6 +90,7 @@ _FORMULAS = {
     "sub": _add,
     "mul": _mul,
     "max_pool2d": _max_pool,
+    "max_pool3d": _max_pool,
     "concat": _concat,
     "quantize": _quantize,
 }

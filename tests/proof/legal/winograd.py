@@ -33,7 +33,20 @@ _TRANSFORMS = {
 def _applies(node):
     shape = node.inputs[1].shape
     kernel = shape[2:] if node.attrs["layout"] == "NCHW" else shape[1:3]
-    return kernel == (3, 3) and node.attrs["stride"] == node.attrs["dilation"] == (1, 1)
+    steady = node.attrs["stride"] == (1, 1) or node.op == "transpose_conv2d"
+    return kernel == (3, 3) and steady and node.attrs["dilation"] == (1, 1)
+
+
+def _padded(node, x, size):
+    """The input of a convolution without padding or stride. To transpose one, zeros go between the elements."""
+    (top, _, left, _), (down, across) = node.attrs["pads"], node.attrs["stride"]
+    rows, columns = np.arange(x.shape[1]) * down, np.arange(x.shape[2]) * across
+    if node.op == "transpose_conv2d":
+        top, left = 2 - top, 2 - left
+    margin = max(node.attrs["pads"])
+    padded = np.zeros((len(x), size[0] + 2 * margin, size[1] + 2 * margin, x.shape[3]), x.dtype)
+    padded[:, margin + top + rows[:, None], margin + left + columns] = x
+    return padded[:, margin : margin + size[0], margin : margin + size[1]]
 
 
 def _transformed(matrix, tiles):
@@ -46,10 +59,11 @@ def _transformed(matrix, tiles):
 def _winograd(node, x, weights, bias, side):
     of_input, of_weights, of_result = _TRANSFORMS[side]
     x, weights = channels_last(node, x), filters(node, weights)
-    (height, width), (top, _, left, _) = result_size(node), node.attrs["pads"]
+    if node.op == "transpose_conv2d":
+        weights = weights[:, :, ::-1, ::-1]
+    height, width = result_size(node)
     down, across = -(-height // side), -(-width // side)
-    padded = np.zeros((len(x), down * side + 2, across * side + 2, x.shape[3]), x.dtype)
-    padded[:, top : top + x.shape[1], left : left + x.shape[2]] = x
+    padded = _padded(node, x, (down * side + 2, across * side + 2))
     tiles = _transformed(of_input, sliding_window_view(padded, (side + 2,) * 2, axis=(1, 2))[:, ::side, ::side])
     tiles = tiles.reshape(*tiles.shape[:3], len(weights), 1, -1, side + 2, side + 2)
     products = tiles * _transformed(of_weights, np.moveaxis(weights, -1, 2))
@@ -60,4 +74,4 @@ def _winograd(node, x, weights, bias, side):
 
 for _side in _TRANSFORMS:
     _name = f"winograd_{_side}x{_side}"
-    on_reals(_name, ("conv2d", "depthwise_conv2d"), FLOATS, _winograd, _applies, "winograd", side=_side)
+    on_reals(_name, ("conv2d", "depthwise_conv2d", "transpose_conv2d"), FLOATS, _winograd, _applies, "winograd", side=_side)
