@@ -35,7 +35,8 @@ def sizes(operand: Operand) -> Shape:
 
 
 def is_nchw(node: Node) -> bool:
-    return bool(node.attrs["layout"] == "NCHW")
+    """Also true of NCDHW."""
+    return bool(node.attrs["layout"].startswith("NC"))
 
 
 def as_nhwc(node: Node, tensor: Tensor) -> Operand:

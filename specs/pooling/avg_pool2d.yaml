@@ -24,7 +24,10 @@ groups:
     stride: [[2, 2]]
     size: [[4, 5], [5, 4]]
     pads: [[1, 1, 1, 1], [0, 2, 1, 0], [2, 0, 0, 1]]
-  accumulator: {stimuli: [sums, one_sign], rows: [{size: [18, 19], kernel: [17, 17]}, {size: [32, 32], kernel: [32, 32]}]}
+  accumulator:
+    - {stimuli: [sums, one_sign], rows: [{size: [18, 19], kernel: [17, 17]}, {size: [32, 32], kernel: [32, 32]}]}
+    # It takes more than 65,536 extreme codes to pass 32 bits.
+    - {for: QSYMM16, stimuli: one_sign, size: [[257, 257]], kernel: [[257, 257]], c: 1}
   mixed: {use: mixed_window, count_padding: all}
   magnitudes: {for: float, stimuli: [huge, minute], layout: all}
 invalid: {use: window_invalid}

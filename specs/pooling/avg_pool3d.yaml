@@ -27,7 +27,9 @@ groups:
       - {size: [4, 3, 3], pads: [1, 1, 2, 0, 0, 2]}
       - {size: [3, 4, 3], pads: [0, 2, 1, 1, 2, 0]}
       - {size: [3, 3, 4], pads: [2, 0, 0, 2, 1, 1]}
-  accumulator: {stimuli: [sums, one_sign], rows: [{size: [7, 8, 8], kernel: [7, 7, 7]}, {size: [8, 8, 16], kernel: [8, 8, 16]}]}
+  accumulator:
+    - {stimuli: [sums, one_sign], rows: [{size: [7, 8, 8], kernel: [7, 7, 7]}, {size: [8, 8, 16], kernel: [8, 8, 16]}]}
+    - {for: QSYMM16, stimuli: one_sign, size: [[41, 41, 41]], kernel: [[41, 41, 41]], c: 1}
   mixed: {use: mixed_window3d, count_padding: all}
   magnitudes: {for: float, stimuli: [huge, minute], layout: all}
 invalid: {use: window3d_invalid}

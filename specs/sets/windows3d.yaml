@@ -71,6 +71,16 @@ window3d_groups:
     - {use: depth_grid3d, for: [F32, QASYMM8], tier: full}
     - {use: height_grid3d, for: [F32, QASYMM8], tier: full}
     - {use: width_grid3d, for: [F32, QASYMM8], tier: full}
+  # Runtimes order the six pads and the three strides in several ways.
+  one_axis:
+    rows:
+      - {pads: [1, 0, 0, 0, 0, 0]}
+      - {pads: [0, 1, 0, 0, 0, 0]}
+      - {pads: [0, 0, 1, 0, 0, 0]}
+      - {pads: [0, 0, 0, 1, 0, 0]}
+      - {pads: [0, 0, 0, 0, 1, 0]}
+      - {pads: [0, 0, 0, 0, 0, 1]}
+      - {pads: [0, 1, 0, 1, 0, 1], stride: [2, 1, 1]}
   channel_tails: {c: {use: around_widths}, size: [[2, 2, 3]], kernel: [[2, 1, 2]]}
   width_tails:
     layout: NCDHW

@@ -45,7 +45,9 @@ def _transposed(model: Model, node: Node, x: Value, weights: Value, bias: Value 
     groups, kernel = node.attrs["groups"], spatial_size(node, node.inputs[1])
     channels, filters = (channel_count(node, each) for each in (node.inputs[0], node.outputs[0]))
     by_group = model.reshape(weights, [groups, filters // groups, channels // groups, *kernel])
-    swapped = model.reshape(model.add("Transpose", by_group, perm=[0, 2, 1, 3, 4]), [channels, filters // groups, *kernel])
+    swapped = model.reshape(
+        model.add("Transpose", by_group, perm=[0, 2, 1, 3, 4]), [channels, filters // groups, *kernel]
+    )
     attributes = {**window(node, kernel), "group": groups, "output_padding": node.attrs["output_padding"]}
     return model.add("ConvTranspose", x, swapped, bias, **attributes)
 

@@ -1,15 +1,13 @@
 // `channels` and `filters` are those of one group. Padding is real zero, so its taps are skipped.
-$kernel(int nchw, int8 window, int2 taps, int channels, int filters) {
-    const int4 out = to_nhwc(at, nchw);
-    const int filter = out.s3, first_channel = filter / filters * channels;
+$kernel(int8 order, int4 size, int4 taps, int4 stride, int4 dilation, int4 before, int channels, int filters) {
+    const int8 out = in_volume(at, order);
+    const int filter = out.s5, first_channel = filter / filters * channels;
     $total total = $bias.units[(int8)filter];
-    for (int i = 0; i < taps.x; i++) {
-        for (int j = 0; j < taps.y; j++) {
-            const int2 tap = (int2)(i, j), from = tap_position(window, out.s12, tap);
-            if (!on_input(window, from)) continue;
-            for (int c = 0; c < channels; c++)
-                total += $x.units[pixel(out.s0, from, first_channel + c)] * $weights.units[pixel(filter, tap, c)];
-        }
+    for (int4 tap = 0; tap.x < taps.x; tap = next_tap(tap, taps)) {
+        const int4 from = $position(out.lo, tap * dilation - before, stride);
+        if (!between(from, (int4)0, size)) continue;
+        for (int c = 0; c < channels; c++)
+            total += $x.units[voxel(out.s4, from, first_channel + c)] * $weights.units[voxel(filter, tap, c)];
     }
     $out[at] = total * $x.scale * $weights.scale[filter];
 }

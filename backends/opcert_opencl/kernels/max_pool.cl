@@ -1,11 +1,9 @@
-$kernel(int nchw, int8 window, int2 taps) {
-    const int4 out = to_nhwc(at, nchw);
-    float largest = -INFINITY;
-    for (int i = 0; i < taps.x; i++) {
-        for (int j = 0; j < taps.y; j++) {
-            const int2 from = tap_position(window, out.s12, (int2)(i, j));
-            if (on_input(window, from)) largest = MAXIMUM(largest, $x[pixel(out.s0, from, out.s3)]);
-        }
+$kernel(int8 order, int4 size, int4 taps, int4 stride, int4 dilation, int4 before, $number lowest) {
+    const int8 out = in_volume(at, order);
+    $number largest = lowest;
+    for (int4 tap = 0; tap.x < taps.x; tap = next_tap(tap, taps)) {
+        const int4 from = tap_position(out.lo, tap * dilation - before, stride);
+        if (between(from, (int4)0, size)) largest = MAXIMUM(largest, $x[voxel(out.s4, from, out.s5)]);
     }
     $out[at] = largest;
 }

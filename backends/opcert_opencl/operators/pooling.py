@@ -1,31 +1,77 @@
 """Pools."""
 
+import math
+from typing import Any
+
 from opcert.backend import Node
-from opcert_opencl.attributes import FLAG
-from opcert_opencl.axes import as_nhwc, sizes
-from opcert_opencl.operator import Lowering, Operator, present
-from opcert_opencl.operators.windows import STEPS, WINDOW, slide
-from opcert_opencl.signatures import REALS, signatures
+from opcert_opencl.attributes import FLAG, one_of
+from opcert_opencl.axes import sizes
+from opcert_opencl.operator import Lowering, Operator, present, require
+from opcert_opencl.operators.windows import SPREADING, as_volume, deepened, slide, sliding, steps
+from opcert_opencl.signatures import NUMBERS, REALS, signatures
 from opcert_opencl.templates import template
 
 
-def _max_pool2d(node: Node) -> Lowering:
-    x = as_nhwc(node, *present(node))
-    return slide(node, [x], node.attrs["kernel"], sizes(x)[3])
+def _pool(node: Node, **parameters: Any) -> Lowering:
+    inputs = [as_volume(node, tensor) for tensor in present(node)]
+    return slide(node, inputs, node.attrs["kernel"], sizes(inputs[0])[-1], **parameters)
 
 
-def _avg_pool2d(node: Node) -> Lowering:
-    x = as_nhwc(node, *present(node))
-    _, height, width, channels = sizes(x)
-    top, bottom, left, right = node.attrs["pads"] if node.attrs["count_padding"] else (0, 0, 0, 0)
-    first, end = (-top, -left), (height + bottom, width + right)
-    return slide(node, [x], node.attrs["kernel"], channels, counted_from=first, counted_to=end)
+def _largest(node: Node) -> Lowering:
+    return _pool(node, lowest=-math.inf)
 
 
-_SIGNATURES = signatures("T T", REALS)
-_POOL = {**WINDOW, "kernel": STEPS}
+def _counting(node: Node, padding: bool) -> Lowering:
+    _, *size, _ = sizes(as_volume(node, *present(node)))
+    before, after = (deepened(node.attrs["pads"][side::2] if padding else (), 0) for side in (0, 1))
+    first, end = [-pad for pad in before], [*map(sum, zip(size, after, strict=True)), 1]
+    return _pool(node, counted_from=first, counted_to=end)
+
+
+def _average(node: Node) -> Lowering:
+    return _counting(node, node.attrs["count_padding"])
+
+
+def _l2(node: Node) -> Lowering:
+    if node.attrs["divisor"] == "none":  # no tap is counted, and the kernel then divides by 1
+        return _pool(node, counted_from=(), counted_to=())
+    return _counting(node, node.attrs["divisor"] == "padded")
+
+
+def _unpool(node: Node) -> Lowering:
+    x, indices = present(node)
+    require(indices.shape == x.shape, "the indices need the shape of x")
+    return _pool(node, width=sizes(as_volume(node, node.outputs[0]))[-2])
+
+
+def _max_pool(axes: int) -> Operator:
+    attributes = {**sliding(axes), "kernel": steps(axes), "dilation": steps(axes)}
+    return Operator(["x"], signatures("T T", NUMBERS), template("max_pool"), _largest, attributes)
+
+
+def _avg_pool(axes: int) -> Operator:
+    code = template("sum_pool", term="units", result="total * $x.scale / count")
+    attributes = {**sliding(axes), "kernel": steps(axes), "count_padding": FLAG}
+    return Operator(["x"], signatures("T T", REALS), code, _average, attributes)
+
+
+def _l2_pool(axes: int) -> Operator:
+    code = template("sum_pool", term="units * units", result="sqrt((float)total / max(count, 1)) * $x.scale")
+    attributes = {**sliding(axes), "kernel": steps(axes), "divisor": one_of("input", "padded", "none")}
+    return Operator(["x"], signatures("T T", REALS), code, _l2, attributes)
+
 
 OPERATORS = {
-    "max_pool2d": Operator(["x"], _SIGNATURES, template("max_pool"), _max_pool2d, {**_POOL, "dilation": STEPS}),
-    "avg_pool2d": Operator(["x"], _SIGNATURES, template("avg_pool"), _avg_pool2d, {**_POOL, "count_padding": FLAG}),
+    "max_pool2d": _max_pool(2),
+    "max_pool3d": _max_pool(3),
+    "avg_pool2d": _avg_pool(2),
+    "avg_pool3d": _avg_pool(3),
+    "l2_pool2d": _l2_pool(2),
+    "max_unpool2d": Operator(
+        ["x", "indices"],
+        signatures("T S32 T", REALS),
+        template("max_unpool"),
+        _unpool,
+        {**SPREADING, "kernel": steps(2)},
+    ),
 }

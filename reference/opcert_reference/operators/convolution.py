@@ -64,5 +64,7 @@ def transpose_conv2d(
     spaced = np.zeros((n, *(each.before + each.size + each.after + each.extent - 1 for each in path), channels))
     spaced[:, down.extent - 1 :: down.stride, across.extent - 1 :: across.stride][:, :h, :w] = x
     flipped = weights[:, ::-1, ::-1]
-    whole = convolution(spaced, flipped, bias, stride=(1, 1), dilation=dilation, pads=(0,) * 4, ceil=False, groups=groups)
+    whole = convolution(
+        spaced, flipped, bias, stride=(1, 1), dilation=dilation, pads=(0,) * 4, ceil=False, groups=groups
+    )
     return whole[:, down.before : down.before + down.size, across.before : across.before + across.size]

@@ -1,5 +1,6 @@
 """Putting the results of a max pool back where they were found."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -53,7 +54,8 @@ def has_places(
     output_padding: Sequence[int],
     **_: object,
 ) -> bool:
-    """For a spec's `where`: there is an output, in which every window can have a place of its own."""
+    """For a spec's `where`: every window can have a place of its own in the output, and some place is left empty."""
     if not spreads(size=size, kernel=kernel, stride=stride, pads=pads, output_padding=output_padding):
         return False
-    return all(map(_offsets, undone_slides(size, kernel, stride, pads, output_padding), size))
+    down, across = path = undone_slides(size, kernel, stride, pads, output_padding)
+    return all(map(_offsets, path, size)) and down.size * across.size > math.prod(size)

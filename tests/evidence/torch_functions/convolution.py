@@ -12,7 +12,9 @@ def _native_padding(kernel, pads):
 
 
 def _padded(x, pads, value=0):
-    return functional.pad(x, [pad for axis in reversed(range(0, len(pads), 2)) for pad in pads[axis : axis + 2]], value=value)
+    return functional.pad(
+        x, [pad for axis in reversed(range(0, len(pads), 2)) for pad in pads[axis : axis + 2]], value=value
+    )
 
 
 def _overhang(x, kernel, stride, pads, ceil, dilation=None):
@@ -44,7 +46,9 @@ def _transpose_conv2d(x, weights, bias, *, stride, pads, output_padding, dilatio
     """Uneven pads are cut off afterwards."""
     weights = weights.unflatten(0, (groups, -1)).transpose(1, 2).flatten(0, 1)
     even = pads[::2] == pads[1::2]
-    result = functional.conv_transpose2d(x, weights, bias, stride, pads[::2] if even else 0, output_padding, groups, dilation)
+    result = functional.conv_transpose2d(
+        x, weights, bias, stride, pads[::2] if even else 0, output_padding, groups, dilation
+    )
     return result if even else _padded(result, [-pad for pad in pads])
 
 

@@ -84,8 +84,13 @@ def arranged(node, totals):
 
 def _geometry_of(node, size, kernel):
     attrs = node.attrs
-    dilation, padded = attrs.get("dilation", (1,) * len(size)), attrs.get("count_padding", attrs.get("divisor") == "padded")
-    axes = zip(size, result_size(node), kernel, attrs["stride"], dilation, attrs["pads"][::2], attrs["pads"][1::2], strict=True)
+    dilation, padded = (
+        attrs.get("dilation", (1,) * len(size)),
+        attrs.get("count_padding", attrs.get("divisor") == "padded"),
+    )
+    axes = zip(
+        size, result_size(node), kernel, attrs["stride"], dilation, attrs["pads"][::2], attrs["pads"][1::2], strict=True
+    )
     return _geometry(tuple(axes), padded, node.op == "transpose_conv2d")
 
 

@@ -74,4 +74,6 @@ def _winograd(node, x, weights, bias, side):
 
 for _side in _TRANSFORMS:
     _name = f"winograd_{_side}x{_side}"
-    on_reals(_name, ("conv2d", "depthwise_conv2d", "transpose_conv2d"), FLOATS, _winograd, _applies, "winograd", side=_side)
+    on_reals(
+        _name, ("conv2d", "depthwise_conv2d", "transpose_conv2d"), FLOATS, _winograd, _applies, "winograd", side=_side
+    )

@@ -36,12 +36,3 @@ int4 to_nhwc(int8 at, int nchw) {
 int8 pixel(int image, int2 position, int channel) {
     return (int8)(image, position, channel, (int4)0);
 }
-
-// A window holds its stride, its dilation, the padding before it and the input's size, each down and across.
-int2 tap_position(int8 window, int2 out, int2 tap) {
-    return out * window.s01 + tap * window.s23 - window.s45;
-}
-
-bool on_input(int8 window, int2 position) {
-    return all(position >= 0) && all(position < window.s67);
-}
