@@ -44,6 +44,16 @@ def _with_8_fraction_bits(values, multiplier):
     return (values * round(multiplier * 256) + 128) >> 8
 
 
+def _in_f64(values, multiplier):
+    return np.rint(values * multiplier).astype(np.int64)
+
+
+def _with_15_bit_mantissa(values, multiplier):
+    """Leaves room for a 48-bit total in a 64-bit product."""
+    mantissa, shift = _fixed_point(multiplier)
+    return ((values * np.minimum(mantissa + 2**15 >> 16, 2**15 - 1) >> 14 + shift) + 1) >> 1
+
+
 def _weighted(node, rescale, x, weights, bias):
     left, right = factors(node, x, weights)
     totals = np.einsum("kpgf,kpgf->pgf", left, right).reshape(left.shape[1], -1) + (0 if bias is None else bias)
@@ -113,4 +123,16 @@ on_codes(
     _on_integers,
     allowance="one_step",
     rescale=_with_8_fraction_bits,
+)
+
+_SUMS, _WIDE = (*WEIGHTED, *MEANS), ["QSYMM16*"]
+on_codes("requantize_64_bits_in_f64", _SUMS, _WIDE, _on_integers, rescale=_in_f64)
+on_codes("requantize_64_bits_in_f32", (*_SUMS, "max_pool2d", "max_pool3d"), _WIDE, _on_integers, rescale=_in_f32)
+on_codes(
+    "requantize_with_15_bit_mantissa",
+    WEIGHTED,
+    _WIDE,
+    _on_integers,
+    allowance="one_step",
+    rescale=_with_15_bit_mantissa,
 )
