@@ -12,6 +12,8 @@ PROVIDER = "CPUExecutionProvider"
 OPSET = 22
 CONTRIB = "com.microsoft"
 VERSIONS = {"": OPSET, CONTRIB: 1}
+LATER = {"Attention": 24, "RotaryEmbedding": 23}
+"""Operators that our opset lacks, and the opset of a model that holds one."""
 
 
 def domain_of(op: str) -> str:
@@ -50,7 +52,7 @@ def _kernels() -> Mapping[tuple[str, str], Sequence[Mapping[str, Sequence[str]]]
     kernels = defaultdict(list)
     for each in get_all_opkernel_def():
         first, last = each.version_range
-        if each.provider == PROVIDER and first <= VERSIONS.get(each.domain, 0) <= last:
+        if each.provider == PROVIDER and first <= _version(each.domain, each.op_name) <= last:
             kernels[each.domain, each.op_name].append(each.type_constraints)
     return dict(kernels)
 
@@ -59,4 +61,10 @@ def _kernels() -> Mapping[tuple[str, str], Sequence[Mapping[str, Sequence[str]]]
 def _schemas() -> Mapping[tuple[str, str], Any]:
     """By domain and operator, the newest schema that our opset includes."""
     schemas = sorted(get_all_operator_schema(), key=lambda each: each.since_version)
-    return {(each.domain, each.name): each for each in schemas if each.since_version <= VERSIONS.get(each.domain, 0)}
+    return {
+        (each.domain, each.name): each for each in schemas if each.since_version <= _version(each.domain, each.name)
+    }
+
+
+def _version(domain: str, op: str) -> int:
+    return VERSIONS.get(domain, 0) if domain else LATER.get(op, OPSET)
