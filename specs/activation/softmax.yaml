@@ -12,14 +12,7 @@ types: {use: real_types}
 reference: opcert_reference.operators.softmax:softmax
 accuracy: {rule: own, function: "opcert_reference.operators.softmax:softmax_bound"}
 defaults: {rows_before: 3, length: 19, quantization: fixed}
-groups:
-  use: row_groups
-  axes: {use: each_axis}
-  beta: {beta: [0.25, 0.7, 2]}
-  shifted: {for: float, stimuli: shifted, rows_before: 9, length: [3, 19, 67]}
-  quantization: {for: quantized, quantization: [distinct, ends], length: 7, rows_before: 9}
-  mixed: {use: mixed_rows, beta: [1, 1, 0.7]}
-  masked: {for: float, stimuli: masked, rows_before: 6, length: [3, 19, 67]}
+groups: {use: softmax_groups}
 invalid:
   - {why: axis out of range, valid: {}, change: {axis: 2}}
 examples:

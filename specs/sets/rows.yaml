@@ -14,3 +14,12 @@ row_groups:
 each_axis:
   - {x: [[3, 4, 5, 9]], axis: [0, 1, 2, 3, -2, -4]}
   - {x: [[7], [7, 17], [7, 1]], axis: 0}
+
+softmax_groups:
+  use: row_groups
+  axes: {use: each_axis}
+  beta: {beta: [0.25, 0.7, 2]}
+  shifted: {for: float, stimuli: shifted, rows_before: 9, length: [3, 19, 67]}
+  quantization: {for: quantized, quantization: [distinct, ends], length: 7, rows_before: 9}
+  mixed: {use: mixed_rows, beta: [1, 1, 0.7]}
+  masked: {for: float, stimuli: masked, rows_before: 6, length: [3, 19, 67]}

@@ -5,6 +5,7 @@ $kernel(int8 row, int count, float beta) {
     for (int i = 0; i < count; i++) total += exp(beta * ($x[at + unravel(i, row)] - largest));
     for (int i = 0; i < count; i++) {
         const int8 each = at + unravel(i, row);
-        $out[each] = exp(beta * ($x[each] - largest)) / total;
+        const float exponent = beta * ($x[each] - largest);
+        $out[each] = $result;
     }
 }

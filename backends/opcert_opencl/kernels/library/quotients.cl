@@ -1,0 +1,4 @@
+// Division may be 2.5 ULP off, even by a power of two, where a coordinate has to come out exactly.
+float2 divided(float2 value, int2 divisor) {
+    return popcount(divisor) == 1 ? ldexp(value, clz(divisor) - 31) : value / convert_float2(divisor);
+}

@@ -1,0 +1,45 @@
+# What the normalizations by moments share. Their 16-bit bounds are a few percent wide, so the cases rely on short rows
+# to show a wrong divisor, on a large epsilon to show a misplaced one, and on spikes to show a dropped element.
+version: 1
+
+moment_epsilon: {summary: Added under the square root., type: number, default: 1e-5}
+
+# For rows that are the last axes of x.
+last_axes_groups:
+  use: row_groups
+  long_spikes: {for: float, stimuli: spikes, focus: x, length: [33, 129, 1031]}
+  epsilon:
+    - {epsilon: 2}
+    - {for: float, stimuli: faint, focus: x, epsilon: [1e-5, 0.01], rows_before: 6}
+  accumulator: {except: QSYMM16, stimuli: one_sign, focus: x, length: [259, 1499]}
+
+# For rows that span an image's pixels and one channel, or a group of c.
+image_groups:
+  channel_tails: {n: 1, size: [[1, 3]], c: {use: around_widths}}
+  pixel_tails:
+    c: 2
+    layout: all
+    size: [[1, 2], [3, 1], [2, 2], [1, 7], [2, 4], [3, 3], [3, 5], [4, 4], [1, 17], [3, 11], [8, 8], [1, 67]]
+  ranks: {size: [[7], [2, 3, 2]]}
+  operands: {rows: [{scale: none}, {offset: none}, {scale: none, offset: none}, {constant: none}], layout: all}
+  epsilon:
+    - {epsilon: 2, layout: all}
+    - {for: float, stimuli: faint, focus: x, epsilon: [1e-5, 0.01], layout: NCHW, size: [[1, 19]]}
+  spikes: {for: float, stimuli: spikes, focus: x, layout: all, size: [[1, 19], [5, 13], [17, 17]], c: 2}
+  shifted: {for: float, stimuli: shifted, focus: x, layout: all, size: [[1, 19]]}
+  accumulator: {stimuli: one_sign, focus: x, layout: all, n: 1, size: [[7, 37], [31, 47]], c: 2}
+  in_place: {alias: x, layout: all}
+  strides: {rows: [{gaps: x}, {gaps: out}, {unaligned: x}, {unaligned: out}], layout: all}
+  empty: {n: 0}
+  specials: {for: float, stimuli: [nan, infinity], focus: x, layout: all, n: 5}
+  magnitudes: {for: float, stimuli: [huge, minute], focus: [x, [scale, offset]], layout: all}
+  quantization: {for: quantized, quantization: [shared, ends, narrow]}
+
+mixed_images:
+  use: mixed_common
+  sample: 30
+  n: [1, 2, 3]
+  size: [[1, 5], [3, 1], [3, 3], [4, 4], [5, 7]]
+  layout: all
+  epsilon: [1e-5, 1e-5, 2]
+  rows.operands: [{}, {}, {}, {constant: none}, {offset: none}, {scale: none, offset: none}]
