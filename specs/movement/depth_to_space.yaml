@@ -8,7 +8,7 @@ inputs:
   x: {shape: [n, size, c*block*block]}
 attributes:
   block: {summary: The block's side., type: int}
-  order: {summary: How the channels are packed., values: [dcr, crd], default: dcr}
+  order: {use: block_order}
   layout: {use: layout}
 types: {use: number_types}
 reference: opcert_reference.operators.movement:depth_to_space

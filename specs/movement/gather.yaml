@@ -7,10 +7,10 @@ inputs:
   indices: {shape: [picks], type: S32}
 attributes:
   axis: {summary: The axis that is indexed., type: int, default: 0}
-  negative_indices: {summary: "Indices may be negative, and then count from the end.", type: bool, default: false}
-types: {use: all_types}
-reference: opcert_reference.operators.movement:gather
-domain: opcert_reference.operators.movement:gather_domain
+  negative_indices: {use: negative_indices}
+types: {use: indexed_types}
+reference: opcert_reference.operators.indexing:gather
+domain: opcert_reference.operators.indexing:gather_domain
 accuracy: moved
 defaults: {shape: [5, 19], picks: [7], quantization: shared}
 groups:

@@ -12,6 +12,20 @@ def concat(*x: Array, axis: int) -> Array:
     return np.concatenate(x, axis)
 
 
+def stack(*x: Array, axis: int) -> Array:
+    return np.stack(x, axis)
+
+
+def split(x: Array, *, axis: int, sizes: Sequence[int]) -> list[Array]:
+    if min(sizes) < 0 or sum(sizes) != x.shape[axis]:
+        raise ValueError("the sizes must add up to the axis")
+    return np.split(x, np.cumsum(sizes[:-1], dtype=int), axis)
+
+
+def unstack(x: Array, *, axis: int) -> list[Array]:
+    return [np.asarray(x.take(index, axis)) for index in range(x.shape[axis])]
+
+
 def pad(x: Array, *, pads: Sequence[int], mode: Any, value: float) -> Array:
     amounts = list(zip(pads[::2], pads[1::2], strict=True))
     if len(amounts) != x.ndim:
@@ -29,16 +43,30 @@ def transpose(x: Array, *, permutation: Sequence[int]) -> Array:
     return x.transpose(permutation)
 
 
-def gather(x: Array, indices: Array, *, axis: int, negative_indices: bool) -> Array:
-    return np.asarray(x.take(indices, axis))
+def reshape(x: Array, *, new_shape: Sequence[int]) -> Array:
+    if min(new_shape, default=0) < -1:
+        raise ValueError("a size is negative")
+    return x.reshape(new_shape)
 
 
-def gather_domain(x: Array, indices: Array, *, axis: int, negative_indices: bool) -> tuple[Array, Array]:
-    """Brings indices into range. A third land on its ends, or on either side of zero."""
-    size = x.shape[axis]
-    first = -size if negative_indices else 0
-    ends = np.array([first, size - 1, 0, -1 if negative_indices else size - 1])
-    return x, np.where(indices % 3 == 0, ends[indices // 3 % 4], first + indices * 7919 % (size - first))
+def tile(x: Array, *, repeats: Sequence[int]) -> Array:
+    if len(repeats) != x.ndim:
+        raise ValueError("each axis needs a count")
+    return np.tile(x, repeats)
+
+
+def reverse(x: Array, *, axes: Sequence[int]) -> Array:
+    return np.asarray(np.flip(x, tuple(axes)))
+
+
+def broadcast_to(x: Array, *, new_shape: Sequence[int]) -> Array:
+    return np.broadcast_to(x, new_shape)
+
+
+def channel_shuffle(x: Array, *, groups: int, axis: int) -> Array:
+    if groups < 1 or x.shape[axis] % groups:
+        raise ValueError("the groups do not divide the channels")
+    return x.take(np.arange(x.shape[axis]).reshape(groups, x.shape[axis] // groups).T.ravel(), axis)
 
 
 def batch_to_space(x: Array, *, block: Sequence[int], crops: Sequence[int]) -> Array:
@@ -50,6 +78,14 @@ def batch_to_space(x: Array, *, block: Sequence[int], crops: Sequence[int]) -> A
     return image[:, top : h * down - bottom, left : w * across - right]
 
 
+def space_to_batch(x: Array, *, block: Sequence[int], pads: Sequence[int]) -> Array:
+    (down, across), (top, bottom, left, right) = block, pads
+    image = np.pad(x, [(0, 0), (top, bottom), (left, right), (0, 0)])
+    if min(block) < 1 or image.shape[1] % down or image.shape[2] % across:
+        raise ValueError("the block does not divide the padded image")
+    return np.concatenate([image[:, i::down, j::across] for i in range(down) for j in range(across)])
+
+
 def depth_to_space(x: Array, *, block: int, order: str) -> Array:
     n, h, w, depth = x.shape
     c = depth // block**2
@@ -58,3 +94,11 @@ def depth_to_space(x: Array, *, block: int, order: str) -> Array:
     else:
         blocks = x.reshape(n, h, w, c, block, block).transpose(0, 1, 2, 4, 5, 3)
     return blocks.transpose(0, 1, 3, 2, 4, 5).reshape(n, h * block, w * block, c)
+
+
+def space_to_depth(x: Array, *, block: int, order: str) -> Array:
+    n, h, w, c = x.shape
+    if block < 1 or h % block or w % block:
+        raise ValueError("the block does not divide the image")
+    places = [x[:, i::block, j::block] for i in range(block) for j in range(block)]
+    return np.stack(places, 3 if order == "dcr" else 4).reshape(n, h // block, w // block, c * block**2)
