@@ -31,6 +31,10 @@ def wholes(count: int | None = None, least: int = -(2**31)) -> Attribute:
     )
 
 
+POSITIONS = Attribute(
+    "several integers", lambda value: isinstance(value, tuple) and all(isinstance(each, int) for each in value)
+)
+"""Of any size, since they are clamped to an axis before a kernel gets them."""
 FLAG = Attribute("true or false", lambda value: isinstance(value, bool), "int")
 NUMBER = Attribute("a number", lambda value: isinstance(value, int | float), "$number")
 POSITIVE = Attribute("a positive number", lambda value: NUMBER.accepts(value) and value > 0, "float")

@@ -1,23 +1,17 @@
-"""Operators that move elements."""
+"""Operators that join tensors, pad them or move blocks to and from the batch; and the table of all movement."""
 
 from collections.abc import Callable
 
 from opcert.backend import Node
-from opcert_opencl.attributes import FLAG, LAYOUT, NUMBER, Attribute, one_of, whole, wholes
-from opcert_opencl.axes import as_nhwc, in_layout, is_nchw, normalized, plain, sizes, with_free_lane
+from opcert_opencl.attributes import LAYOUT, NUMBER, Attribute, one_of, whole, wholes
+from opcert_opencl.axes import as_nhwc, in_layout, is_nchw, normalized, plain, sizes
 from opcert_opencl.operator import Lowering, Operand, Operator, Sweep, one_sweep, present, require
+from opcert_opencl.operators import indexing, views
 from opcert_opencl.signatures import ALL, signatures
 from opcert_opencl.templates import template
 
 _PAD_MODES = ("constant", "reflect", "symmetric", "edge")
 """In the order of the enum in pad.cl."""
-
-
-def _transpose(node: Node) -> Lowering:
-    (x,) = present(node)
-    moved = Operand(x, [normalized(axis, x) for axis in node.attrs["permutation"]])
-    require(len(moved.axes) == len(set(moved.axes)) == len(x.shape), "the permutation must name each axis once")
-    return one_sweep(sizes(moved), [moved])
 
 
 def _concat(node: Node) -> Lowering:
@@ -33,16 +27,15 @@ def _concat(node: Node) -> Lowering:
     return Lowering([(*outer, filled, *inner)], sweeps)
 
 
-def _gather(node: Node) -> Lowering:
-    x, indices = present(node)
-    axis = normalized(node.attrs["axis"], x)
-    require(x.shape[axis] or not indices.size, "there is nothing to index")
-    picks = range(len(indices.shape))
-    inputs = [
-        with_free_lane(x, [*range(axis), *[None] * len(picks), *range(axis + 1, len(x.shape))], axis),
-        Operand(indices, [*[None] * axis, *picks]),
-    ]
-    return one_sweep((*x.shape[:axis], *indices.shape, *x.shape[axis + 1 :]), inputs, size=x.shape[axis])
+def _stack(node: Node) -> Lowering:
+    tensors, axis = present(node), node.attrs["axis"]
+    shape, rank = tensors[0].shape, len(tensors[0].shape) + 1
+    require(all(x.shape == shape for x in tensors), "the inputs differ in shape")
+    require(-rank <= axis < rank, f"axis {axis} is out of range for rank {rank}")
+    axis %= rank
+    layers = [Operand(x, [*range(axis), None, *range(axis, rank - 1)]) for x in tensors]
+    sweeps = [Sweep(sizes(x), [x], {"shift": (*[0] * axis, index)}) for index, x in enumerate(layers)]
+    return Lowering([(*shape[:axis], len(tensors), *shape[axis:])], sweeps)
 
 
 def _pad(node: Node) -> Lowering:
@@ -71,15 +64,14 @@ def _batch_to_space(node: Node) -> Lowering:
     return one_sweep(shape, [x], nchw=is_nchw(node), cropped=(top, left), images=images)
 
 
-def _depth_to_space(node: Node) -> Lowering:
+def _space_to_batch(node: Node) -> Lowering:
     x = as_nhwc(node, *present(node))
-    images, height, width, depth = sizes(x)
-    block = node.attrs["block"]
-    channels, rest = divmod(depth, block**2)
-    require(not rest, "the block does not divide the channels")
-    block_stride, channel_stride = (channels, 1) if node.attrs["order"] == "dcr" else (1, block**2)
-    shape = in_layout(node, images, (height * block, width * block), channels)
-    return one_sweep(shape, [x], nchw=is_nchw(node), block_stride=block_stride, channel_stride=channel_stride)
+    images, height, width, channels = sizes(x)
+    (down, across), (top, bottom, left, right) = node.attrs["block"], node.attrs["pads"]
+    size, rests = zip(divmod(top + height + bottom, down), divmod(left + width + right, across), strict=True)
+    require(not any(rests), "the block does not divide the padded image")
+    shape = in_layout(node, images * down * across, size, channels)
+    return one_sweep(shape, [x], nchw=is_nchw(node), before=(top, left), size=(height, width), images=images)
 
 
 _SIGNATURES = signatures("T T", ALL)
@@ -90,20 +82,15 @@ def _moving(name: str, lower: Callable[[Node], Lowering], **attributes: Attribut
 
 
 OPERATORS = {
-    "transpose": Operator(["x"], _SIGNATURES, "$x", _transpose, {"permutation": wholes()}),
     "concat": Operator(["x"], _SIGNATURES, template("concat"), _concat, {"axis": whole()}, variadic=True),
-    "gather": Operator(
-        ["x", "indices"],
-        signatures("T S32 T", ALL),
-        template("gather"),
-        _gather,
-        {"axis": whole(), "negative_indices": FLAG},
-    ),
+    "stack": Operator(["x"], _SIGNATURES, template("concat"), _stack, {"axis": whole()}, variadic=True),
     "pad": _moving("pad", _pad, pads=wholes(least=0), mode=one_of(*_PAD_MODES), value=NUMBER),
     "batch_to_space": _moving(
         "batch_to_space", _batch_to_space, block=wholes(2, least=1), crops=wholes(4, least=0), layout=LAYOUT
     ),
-    "depth_to_space": _moving(
-        "depth_to_space", _depth_to_space, block=whole(1), order=one_of("dcr", "crd"), layout=LAYOUT
+    "space_to_batch": _moving(
+        "space_to_batch", _space_to_batch, block=wholes(2, least=1), pads=wholes(4, least=0), layout=LAYOUT
     ),
+    **views.OPERATORS,
+    **indexing.OPERATORS,
 }

@@ -1,0 +1,3 @@
+$kernel(int8 values) {
+    $out[at] = lane(values, item);
+}

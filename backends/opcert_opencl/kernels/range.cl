@@ -1,0 +1,3 @@
+$kernel($number start, $number delta) {
+    $out[at] = plus_$number(start, times_$number(item, delta));
+}
