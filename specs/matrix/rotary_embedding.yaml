@@ -40,9 +40,7 @@ groups:
   in_place: {alias: x, interleaved: all, zip: {pairs: [5, 33], depth: [10, 66]}}
   strides: {constant: none, rows: [{gaps: x}, {gaps: out}, {gaps: [cos, sin]}, {gaps: positions}, {unaligned: [x, out]}, {unaligned: [cos, sin]}]}
   empty: {rows: [{batch: 0}, {length: 0}]}
-  large:
-    - {table: [[65539]], pairs: 1, depth: 2, length: 35}
-    - {batch: 1, heads: [[1]], pairs: 1, depth: 2, length: 65537}
+  large: {batch: 1, heads: [[1]], length: 65537, table: [[65539]], pairs: 1, depth: 2}
   magnitudes: {stimuli: [huge, minute]}
   specials: {stimuli: [nan, infinity], rows: [{focus: x, depth: 12}, {focus: x, interleaved: true}, {focus: sin, constant: none}]}
   mixed:

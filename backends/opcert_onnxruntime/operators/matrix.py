@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from opcert.backend import Node, Shape, Tensor, Unsupported
+from opcert.backend import Node, Tensor, Unsupported
 from opcert_onnxruntime import notes
 from opcert_onnxruntime.model import Model, Value
-from opcert_onnxruntime.operators.row import Row, direct, renamed
+from opcert_onnxruntime.operators.row import Row
 from opcert_onnxruntime.quantization import parameters, with_parameters
 
 
@@ -75,6 +75,12 @@ def _matmul_integer(model: Model, node: Node, a: Value, b: Value, a_zero: Value 
 def _attention(model: Model, node: Node, q: Value, k: Value, v: Value, mask: Value | None) -> Value:
     query, key, _, *masks = _tensors(node)
     (batch, _, queries, _), keys, causal = query.shape, key.shape[2], node.attrs["causal"]
+    if not (query.size and keys):
+        raise Unsupported("the runtime refuses attention without a batch, queries or keys")
+    if masks and masks[0].shape[-2:] != (queries, keys):
+        # The runtime does not broadcast these two axes, and ONNX would pad the last.
+        model.detours.add(notes.COMPOSED, "Expand")
+        mask = model.add("Expand", mask, model.constant([queries, keys]))
     # Given the number of keys that are not padding, ONNX aligns the last query with the last of them.
     lengths = model.constant([keys] * batch) if causal == "bottom_right" else None
     scale = {"scale": float(node.attrs["scale"])} if node.attrs["scale"] else {}
@@ -83,10 +89,12 @@ def _attention(model: Model, node: Node, q: Value, k: Value, v: Value, mask: Val
 
 def _rotary_embedding(model: Model, node: Node, x: Value, cos: Value, sin: Value, positions: Value | None) -> Value:
     """ONNX takes tokens before heads only where the heads are merged into the last axis."""
-    shape, pairs = node.outputs[0].shape, _tensors(node)[1].shape[-1]
+    shape, (rows, *_, pairs), axis = node.outputs[0].shape, _tensors(node)[1].shape, node.attrs["sequence_axis"]
+    if positions and shape[axis] > rows:
+        raise Unsupported("the runtime refuses more tokens than the tables have rows, although ONNX allows it")
     inputs = cos, sin, positions and model.cast(positions, np.int64)
     attributes = {"interleaved": node.attrs["interleaved"], "rotary_embedding_dim": 2 * pairs}
-    if node.attrs["sequence_axis"] == 2:
+    if axis == 2:
         return model.add("RotaryEmbedding", x, *inputs, **attributes)
     merged = model.reshape(x, [*shape[:2], shape[2] * shape[3]])
     return model.reshape(model.add("RotaryEmbedding", merged, *inputs, num_heads=shape[2], **attributes), shape)

@@ -95,4 +95,6 @@ on_reals("attention_flash", "attention", ["*"], _flash)
 on_reals("attention_flash_decoding", "attention", ["*"], _flash_decoding)
 on_reals("attention_narrow", "attention", HALVES, _in_own_type, allowance="narrow_accumulator")
 on_reals("attention_tf32", "attention", ["F32"], _separately, allowance="tf32", product=_tf32_product)
-on_reals("attention_to_11_bits", "attention", ["F32"], _separately, allowance="fast_math", exp=transcendentals.exp_to_11_bits)
+on_reals(
+    "attention_to_11_bits", "attention", ["F32"], _separately, allowance="fast_math", exp=transcendentals.exp_to_11_bits
+)
