@@ -23,5 +23,7 @@ class Detours:
         self._planned.append((note, witnesses))
 
     def taken(self, optimized: Iterable[NodeProto]) -> list[str]:
-        left = {label for node in optimized for label in (node.op_type, node.name)}
+        # A node that one note names, such as a cast of indices, is no witness to another.
+        named = {witness for _, witnesses in self._planned for witness in witnesses}
+        left = {node.name if node.name in named else node.op_type for node in optimized}
         return sorted({note for note, witnesses in self._planned if not witnesses or left.intersection(witnesses)})
