@@ -78,6 +78,11 @@ def shifted(slot: Slot) -> Array:
     return np.asarray(dense(slot) + _by_row(slot, _SHIFTS))
 
 
+def distant(slot: Slot) -> Array:
+    """The whole tensor lies far from zero, for rows that run along other axes than the last."""
+    return np.asarray(dense(slot) + _SHIFTS[slot.source.integer(0, 1)])
+
+
 def faint(slot: Slot) -> Array:
     """Each row is zero, or so small that an epsilon decides the result."""
     return np.asarray(dense(slot) * _by_row(slot, _FAINT))

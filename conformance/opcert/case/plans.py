@@ -109,7 +109,7 @@ _PLANS: dict[str, tuple[Draw, ...]] = {
     "one_sign": (Draw("high by low", floats.high, integers.high, integers.high, "extreme", weights=_LOW), _HIGH, _LOW),
     "revealing": (DENSE, *_REVEALING),
     "peaked": (_PEAKED, _PEAKED),
-    "shifted": (DENSE, _SHIFTED, _SHIFTED),
+    "shifted": (DENSE, _SHIFTED, Draw("distant", floats.distant, severity="extreme")),
     "faint": (DENSE, _FAINT, _FAINT),
     "spikes": (DENSE, *[_extreme("spikes", partial(floats.lanes, specials=(200, 1000)), integers.loud)] * 2),
     "huge": (DENSE, _HUGE, _HUGE),

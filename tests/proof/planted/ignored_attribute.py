@@ -84,7 +84,7 @@ def l2_norm_is_always_innermost(x, *, node):
     return answer(node, x, axis=-1)
 
 
-@fault("layer_norm", when=lambda node: node.inputs[0].size)
+@fault("layer_norm", ("F*", "BF16"), lambda node: node.inputs[0].size and node.inputs[1])
 def layer_norm_statistics_span_one_axis(x, scale, offset, *, node):
     """The scale and the offset follow `axis`, but the mean and the variance are over the last axis."""
     x = x.astype(np.float64)

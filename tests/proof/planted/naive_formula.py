@@ -49,7 +49,7 @@ def sigmoid_divides_overflowing_powers(x, *, node):
     return np.where(np.isinf(power), stored(node, np.nan), answer(node, x))
 
 
-@fault("layer_norm", ("F32",), allowance="one_pass_variance")
+@fault("layer_norm", ("F32",), lambda node: node.inputs[1], allowance="one_pass_variance")
 def variance_is_a_difference_of_means(x, scale, offset, *, node):
     """The mean square less the squared mean cancels when the mean is large."""
     axes, x = tuple(range(node.attrs["axis"] % x.ndim, x.ndim)), x.astype(np.float64)
