@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from opcert.backend import Node
+from opcert.backend import Node, Unsupported
 from opcert_onnxruntime.model import Model, Value
 from opcert_onnxruntime.operators.row import Row, Translator
 from opcert_onnxruntime.operators.windows import channel_count, spatial_size, window
@@ -30,21 +30,30 @@ def _convolve(model: Model, node: Node, x: Value, weights: Value, bias: Value | 
     return model.add("QLinearConv", *operands, *parameters(model, out), bias, group=groups, **_geometry(node))
 
 
+def _reshaped(model: Model, node: Node, weights: Value, shape: list[int]) -> Value:
+    """The optimizer moves a DequantizeLinear across a Reshape, and for int8 then fails to load its own graph.
+    The Reshape is ours and not the convolution's, so a Flatten keeps the two apart."""
+    dequantized = node.outputs[0].scale is not None and not weights.holds_integers
+    return model.reshape(model.add("Flatten", weights) if dequantized else weights, shape)
+
+
 def _grouped(model: Model, node: Node, x: Value, weights: Value, bias: Value | None) -> Value:
     return _convolve(model, node, x, weights, bias, node.attrs["groups"])
 
 
 def _depthwise_conv2d(model: Model, node: Node, x: Value, weights: Value, bias: Value | None) -> Value:
     filters = channel_count(node, node.outputs[0])
-    weights = model.reshape(weights, [filters, 1, *spatial_size(node, node.inputs[1])])
+    weights = _reshaped(model, node, weights, [filters, 1, *spatial_size(node, node.inputs[1])])
     return _convolve(model, node, x, weights, bias, filters // node.attrs["multiplier"])
 
 
 def _transposed(model: Model, node: Node, x: Value, weights: Value, bias: Value | None) -> Value:
     """ConvTranspose wants weights as [channels, filters / groups, height, width]."""
+    if any(extra >= stride for extra, stride in zip(node.attrs["output_padding"], node.attrs["stride"], strict=True)):
+        raise Unsupported("ONNX Runtime's ConvTranspose requires output padding smaller than the stride")
     groups, kernel = node.attrs["groups"], spatial_size(node, node.inputs[1])
     channels, filters = (channel_count(node, each) for each in (node.inputs[0], node.outputs[0]))
-    by_group = model.reshape(weights, [groups, filters // groups, channels // groups, *kernel])
+    by_group = _reshaped(model, node, weights, [groups, filters // groups, channels // groups, *kernel])
     swapped = model.reshape(
         model.add("Transpose", by_group, perm=[0, 2, 1, 3, 4]), [channels, filters // groups, *kernel]
     )

@@ -40,7 +40,11 @@ def _max_unpool(model: Model, node: Node, x: Value, indices: Value) -> Value:
     planes, size = (out.shape[0], channel_count(node, out)), spatial_size(node, out)
     starts = np.arange(math.prod(planes)).reshape(*planes, 1, 1) * math.prod(size)
     indices = model.add("Add", model.cast(indices, np.int64), model.constant(starts))
-    return model.add("MaxUnpool", x, indices, model.constant([*planes, *size]), **window(node, node.attrs["kernel"]))
+    geometry = window(node, node.attrs["kernel"])
+    # The runtime checks the size that the pads give, even where it is told the output's.
+    for axis, extra in enumerate(node.attrs["output_padding"], len(size)):
+        geometry["pads"][axis] = max(geometry["pads"][axis] - extra, 0)
+    return model.add("MaxUnpool", x, indices, model.constant([*planes, *size]), **geometry)
 
 
 _MAX = Row(direct("MaxPool", _pool), keeps_codes=True, channels_first=True)

@@ -49,9 +49,10 @@ def _in_f64(values, multiplier):
 
 
 def _with_15_bit_mantissa(values, multiplier):
-    """Leaves room for a 48-bit total in a 64-bit product."""
+    """Leaves room for a 48-bit total in a 64-bit product. A multiplier beyond 2^14 is applied without a fraction."""
     mantissa, shift = _fixed_point(multiplier)
-    return ((values * np.minimum(mantissa + 2**15 >> 16, 2**15 - 1) >> 14 + shift) + 1) >> 1
+    product = values * (mantissa + 2**15 >> 16)
+    return np.where(shift < -14, np.clip(product, -(2**31), 2**31) << -15 - shift, ((product >> 14 + shift) + 1) >> 1)
 
 
 def _weighted(node, rescale, x, weights, bias):
