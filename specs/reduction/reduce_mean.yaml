@@ -1,7 +1,9 @@
 version: 1
 operator: reduce_mean
 summary: The mean over some axes.
-semantics: An integer mean is the whole sum over the count, truncated towards zero. It is undefined if that sum overflows.
+semantics: >-
+  An integer mean is the whole sum over the count, truncated towards zero, and is undefined if that sum overflows.
+  The mean of nothing is undefined.
 inputs:
   x: {shape: [rows_before, length]}
 attributes: {use: reduction_attributes}

@@ -3,7 +3,7 @@ operator: reduce_prod
 summary: The product over some axes.
 semantics: >-
   The product of nothing is one. Factors may be taken in any order, so the result is undefined if the product of any
-  of them overflows an integer type, or leaves the normal range of F32. Zero times infinity is NaN.
+  of them overflows F32, or the type if that is an integer. Zero times infinity is NaN.
 inputs:
   x: {shape: [rows_before, length]}
 attributes: {use: reduction_attributes}

@@ -108,6 +108,13 @@ arg_attributes:
 arg_types:
   - {x: {use: all_types}, out: [S32, S64]}
 
+# An index past 2^16 on an outer axis, and ties that lie in the shares of different threads.
+large_searches:
+  rows:
+    - {rows_before: 65539, length: 2, axis: 0}
+    - {rows_before: 2, length: 65539, stimuli: ties}
+    - {rows_before: 2, length: 65539, stimuli: ties, last: true}
+
 arg_groups:
   use: search_groups
   ties:
@@ -120,7 +127,8 @@ arg_groups:
     - {except: bool, stimuli: ties, length: 2477, rows_before: 4, last: all}
   large:
     - {rows: [{rows_before: 65537, length: 2}, {rows_before: 2, length: 65539}]}
-    - {tier: full, last: all, rows: [{rows_before: 65539, length: 3, axis: 0}, {rows_before: 4, length: 65539, stimuli: ties, except: bool}]}
+    - {for: [F32-to-S64, QASYMM8-to-S32], use: large_searches}
+    - {except: [F32-to-S64, QASYMM8-to-S32, bool], use: large_searches, tier: full}
   strides: {rows: [{gaps: x}, {gaps: out, keep_dims: true}, {unaligned: x}, {unaligned: out}]}
   specials:
     - {use: searched_specials, length: [3, 16, 67], last: all}

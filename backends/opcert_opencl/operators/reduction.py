@@ -32,10 +32,11 @@ def _without(node: Node, axes: Sequence[int]) -> Lowering:
 
 def _reduce(node: Node, start: float) -> Lowering:
     dtype, lowering = node.outputs[0].dtype, _without(node, node.attrs["axes"])
+    (sweep,) = lowering.sweeps
     if dtype.kind in ("integer", "bool"):
+        require(sweep.parameters["count"] or node.op != "reduce_mean", "the mean of no integers divides by zero")
         least, most = (0, 1) if dtype.kind == "bool" else (np.iinfo(dtype.storage).min, np.iinfo(dtype.storage).max)
         start = max(least, min(start, most))
-    (sweep,) = lowering.sweeps
     return replace(lowering, sweeps=[replace(sweep, parameters={**sweep.parameters, "start": start})])
 
 

@@ -50,11 +50,11 @@ def reduce_prod(x: Array, *, axes: tuple[int, ...], keep_dims: bool) -> Array:
     return np.asarray(x.prod(axes, keepdims=keep_dims))
 
 
-def reduce_prod_bound(call: Call, x: Interval, **attributes: Any) -> list[Interval]:
+def reduce_prod_bound(call: Call, x: Interval, *, axes: tuple[int, ...], keep_dims: bool) -> list[Interval]:
     """A product in any order, in an accumulator at least as wide as F32, with a rounding for each factor after the
-    first that is not a power of two. Nothing is promised if the product of some factors leaves the accumulator's
-    normal range."""
-    count, accumulator = partial(reduce_sum, **attributes), call.accumulator
+    first that is not a power of two. A partial product that is subnormal may be flushed. Nothing is promised if one
+    can overflow."""
+    count, accumulator = partial(reduce_sum, axes=axes, keep_dims=keep_dims), call.accumulator
     most, least = x.magnitude, np.maximum(np.maximum(x.lo, -x.hi), 0)
     product = Interval.point(call.f(x.lo)) if x.is_point else _products(call, x, least)
     if isinstance(call.out, Integer):
@@ -64,8 +64,11 @@ def reduce_prod_bound(call: Call, x: Interval, **attributes: Any) -> list[Interv
     product = product.widen_by(roundings(2 * inexact if call.quantized else np.maximum(inexact - 1, 0), accumulator.u))
     highest = call.f(np.where(np.isfinite(most), np.maximum(most, 1), 1))
     lowest = call.f(np.where(most > 0, np.minimum(least, 1), 1))
-    beyond = (highest > accumulator.largest / 2) | (lowest < 2 * accumulator.tiny)
-    return [product.unbounded(beyond & ~np.isnan(call.f(np.sign(x.lo))))]
+    vanishes = lowest < 2 * accumulator.tiny
+    # What each step loses to a flush is multiplied by the factors after it, which may be infinite.
+    lost = np.where(vanishes, 2 * accumulator.tiny * highest * count(most > 0), 0)
+    product = product.widen(lost).or_nan(vanishes & (count(np.isinf(most)) > 0))
+    return [product.unbounded((highest > accumulator.largest / 2) & (count(np.isnan(most)) == 0))]
 
 
 def cumsum(x: Array, *, axis: int, exclusive: bool, reverse: bool) -> Array:
