@@ -7,7 +7,7 @@ inputs:
   b: {values: nonzero}
 attributes:
   activation: {use: activation}
-types: [{use: real_types}, S32]
+types: {use: number_types}
 reference: opcert_reference.operators.arithmetic:div
 domain: opcert_reference.operators.arithmetic:div_domain
 accuracy: {rule: correctly_rounded, f32_ulps: 2.5}

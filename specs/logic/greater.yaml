@@ -1,17 +1,8 @@
 version: 1
 operator: greater
 summary: Whether a > b, with NumPy broadcasting.
-semantics: Quantized operands compare as real values. A comparison with NaN is false. True is stored as 1.
-inputs: [a, b]
-output: {type: BOOL}
-types: {use: number_types}
+use: comparison
 reference: opcert_reference.operators.logic:greater
-accuracy: comparison
-defaults: {stimuli: close, quantization: powers}
-groups:
-  use: binary_groups
-  quantization: {use: quantization_styles, quantization: [distinct, shared, precise, ends]}
-invalid: {use: binary_invalid}
 examples:
   - {types: F32, a: [1, 2, 3, .nan], b: [2], out: [0, 0, 1, 0]}
   - types: QASYMM8

@@ -93,7 +93,7 @@ class CorrectlyRounded(_Formula):
     roundings: int = 0
     """Further roundings to the output's type, such as that of a scale."""
     rounds_attributes: bool = False
-    """The attributes are factors, which may be held in the output's type."""
+    """The attributes are factors, which may be held in the output's type, or give a product that F32 rounds first."""
 
     def _union(self, call: Call, operands: Sequence[Interval]) -> list[Interval]:
         result = _range(call.f, operands)
@@ -101,10 +101,10 @@ class CorrectlyRounded(_Formula):
             return [result]
         if call.quantized:
             return [result.widen(QUANTIZED_SLACK * self.magnitude(call, *(each.magnitude for each in operands)))]
-        union = [result, *at_signed_zeros(call, result, operands)]
         if self.rounds_attributes and call.work != F32:
             held = {name: call.work.encode(np.asarray(value)) for name, value in call.attrs.items()}
-            union.append(_range(partial(call.f, **held), operands))
+            result = hull([result, result.map(F32.encode), _range(partial(call.f, **held), operands)])
+        union = [result, *at_signed_zeros(call, result, operands)]
         if self.f32_ulps > 0.5:
             ulps = self.f32_ulps - 0.5 * (call.out == F32)  # storing an F32 result adds the last half
             union = [each.widen(ulps * F32.ulp(each.magnitude)) for each in union]

@@ -1,8 +1,16 @@
 """Elementwise arithmetic, with NumPy broadcasting."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from opcert_reference.formats import Array, Format, Integer
+from opcert_reference.accuracy.elementwise import CorrectlyRounded
+from opcert_reference.accuracy.rule import Call
+from opcert_reference.formats import Array, Format, Integer, Quantized
+from opcert_reference.interval import Interval, corners, hull
+
+_DIVISION = CorrectlyRounded(f32_ulps=2.5)
+_LARGEST_EXPONENT = 7
 
 
 def add(a: Array, b: Array) -> Array:
@@ -27,6 +35,56 @@ def div_domain(a: Array, b: Array, *, out: Format) -> tuple[Array, Array]:
         return a, b
     meets = b == -1 if a.shape == b.shape else (b == -1).any()
     return np.where((a == out.min) & meets, a + 1, a), b
+
+
+def floor_div(a: Array, b: Array, *, out: Format) -> Array:
+    return np.asarray(a // b if isinstance(out, Integer) else np.floor(a / b))
+
+
+def floor_div_bound(call: Call, a: Interval, b: Interval) -> list[Interval]:
+    """The floor of any quotient that div may give, rounded to the output's type or not. Integers are exact."""
+    if isinstance(call.out, Integer):
+        return [corners(call.f, a, b)]
+    union = []
+    signs = corners(lambda a, b: np.sign(a / b) * (a != 0), a, b)
+    for quotient in _DIVISION.bound(replace(call, f=np.divide), a, b):
+        whole = hull([*quotient.flushed(call.work), quotient.map(call.work.encode)]).map(np.floor)
+        lo = np.where(signs.lo >= 0, np.maximum(whole.lo, 0), whole.lo)  # no error takes a quotient below zero
+        union += [Interval.point(lo), Interval(np.minimum(lo + 1, whole.hi), whole.hi, whole.maybe_nan)]
+    # Python's formula goes by the remainder, which an infinite operand spoils.
+    a_far, b_far = a.extreme, b.extreme
+    return [*union, union[0].instead(np.isinf(a_far) | np.isinf(b_far), a_far // b_far)]
+
+
+def pow(a: Array, b: Array, *, out: Format) -> Array:
+    """`**` would take a lone exponent of 0.5 for a square root, which differs at -infinity."""
+    return np.asarray(a ** np.abs(b) if isinstance(out, Integer) else np.float_power(a, b))
+
+
+def pow_or_nan(a: Array, b: Array) -> Array:
+    """As a square root has it, -infinity is a negative number like any other."""
+    return np.where((a < 0) & (b % 1 > 0), np.nan, a**b)
+
+
+def pow_domain(a: Array, b: Array, *, out: Format) -> tuple[Array, Array]:
+    """An integer's power must be whole and in range. Codes keep to powers that are real, and of like size."""
+    if isinstance(out, Integer):
+        return np.fmod(a, int(out.max ** (1 / _LARGEST_EXPONENT)) + 1), b % (_LARGEST_EXPONENT + 1)
+    if isinstance(out, Quantized):
+        return a if (b == 2).all() else np.abs(a) % 2.5 + 0.5, np.fmod(b, 2.5)
+    return a, b
+
+
+def squared_difference(a: Array, b: Array) -> Array:
+    return np.asarray((a - b) * (a - b))
+
+
+def prelu(a: Array, b: Array) -> Array:
+    return np.where(a < 0, a * b, a)
+
+
+def prelu_sloping_at_zero(a: Array, b: Array) -> Array:
+    return np.where(a > 0, a, a * b)
 
 
 def maximum(a: Array, b: Array) -> Array:
