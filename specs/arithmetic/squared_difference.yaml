@@ -5,7 +5,7 @@ semantics: An integer result wraps.
 use: binary_function
 types: [{use: real_types}, S32, S16]
 reference: opcert_reference.operators.arithmetic:squared_difference
-accuracy: {rule: correctly_rounded, roundings: 2}
+accuracy: {rule: correctly_rounded, roundings: 2, cancels: true}
 groups:
   use: [binary_groups, binary_in_place_groups]
   # a^2 - 2ab + b^2 cancels.

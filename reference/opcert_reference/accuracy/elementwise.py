@@ -92,10 +92,14 @@ class CorrectlyRounded(_Formula):
     """The error of the operation in F32, its own rounding included."""
     roundings: int = 0
     """Further roundings to the output's type, such as that of a scale."""
+    cancels: bool = False
+    """The operands are subtracted and then multiplied, so an error in dequantizing them shrinks with the result."""
     rounds_attributes: bool = False
     """The attributes are factors, which may be held in the output's type, or give a product that F32 rounds first."""
 
     def _union(self, call: Call, operands: Sequence[Interval]) -> list[Interval]:
+        if call.quantized and self.cancels:
+            return [_range(call.f, [each.widen_by(QUANTIZED_SLACK) for each in operands])]
         result = _range(call.f, operands)
         if isinstance(call.out, Integer):
             return [result]
