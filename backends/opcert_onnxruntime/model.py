@@ -69,7 +69,7 @@ class Model:
         if reason := registry.refusal(op, tuple(each and element_type(each.storage) for each in inputs)):
             raise Unsupported(reason)
         opset = self._proto.opset_import[0]
-        opset.version = max(opset.version, registry.LATER.get(op, 0))
+        opset.version = registry.EARLIER.get(op) or max(opset.version, registry.LATER.get(op, 0))
         name = f"{op}:{len(self._graph.node)}"
         results = [Value(f"{name}:{index}" if index else name, np.dtype(each)) for index, each in enumerate(gives)]
         names = [each.name if each else "" for each in inputs]

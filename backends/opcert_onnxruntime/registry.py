@@ -12,8 +12,12 @@ PROVIDER = "CPUExecutionProvider"
 OPSET = 22
 CONTRIB = "com.microsoft"
 VERSIONS = {"": OPSET, CONTRIB: 1}
-LATER = {"Attention": 24, "RotaryEmbedding": 23}
+LATER = {"Attention": 24, "RMSNormalization": 23, "RotaryEmbedding": 23}
 """Operators that our opset lacks, and the opset of a model that holds one."""
+EARLIER = {"RoiAlign": 21}
+"""Operators whose kernel stops short of our opset, likewise."""
+_EXPANDED = {"GroupNormalization": "ReduceMean"}
+"""Operators without a kernel, which the runtime replaces by their definition, and the part that decides the types."""
 
 
 def domain_of(op: str) -> str:
@@ -24,6 +28,8 @@ def domain_of(op: str) -> str:
 @cache
 def refusal(op: str, elements: tuple[int | None, ...]) -> str | None:
     """Why no kernel takes inputs of these element types, or None if one does."""
+    if op in _EXPANDED:
+        return refusal(_EXPANDED[op], elements[:1])
     for count, element in enumerate(elements, 1):
         # Where it has no F16 kernel, the runtime puts casts around the F32 one.
         widened = [TensorProto.FLOAT if each == TensorProto.FLOAT16 else each for each in elements[:count]]

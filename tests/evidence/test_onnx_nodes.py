@@ -20,7 +20,11 @@ from opcert.vocabulary.dtypes import DTYPES
 _TRANSLATIONS = merged("onnx_translations", "TRANSLATIONS")
 _PLAIN = {dtype.storage: name for name, dtype in DTYPES.items() if dtype.kind != "quantized"}
 _QUANTIZED = {np.dtype(np.uint8): "QASYMM8", np.dtype(np.int8): "QASYMM8_SIGNED", np.dtype(np.int16): "QSYMM16"}
-_FOUR_DECIMALS = {"test_averagepool_2d_ceil_last_window_starts_on_pad"}
+_FOUR_DECIMALS = {
+    "test_roialign_aligned_false",
+    "test_roialign_aligned_true",
+    "test_averagepool_2d_ceil_last_window_starts_on_pad",
+}
 
 
 @cache
