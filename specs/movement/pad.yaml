@@ -31,7 +31,9 @@ groups:
   value:
     - {value: [3, 2]}
     - {for: [float, quantized], value: [-1.3, 0.7]}
-    - {for: S32, value: [-7, 16777217]}
+    - {for: S8, value: -128}
+    - {for: [S32, S64], value: [-7, 16777217]}
+    - {for: S64, value: 9007199254740993}
     - {for: float, value: -.inf, stimuli: infinity}
   empty: {rows: [{shape: [0, 3], pads: [0, 0, 1, 1]}, {shape: [0, 3], pads: [1, 2, 0, 1], value: 2}]}
   large: {rows: [{shape: [65537], pads: [1, 2], mode: reflect}, {shape: [2], pads: [65537, 1], value: 2}]}

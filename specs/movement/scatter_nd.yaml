@@ -24,7 +24,7 @@ groups:
       rows:
         - {places: [5], slice: [3, 4]}
         - {places: [3, 4], depth: 2, slice: [5]}
-        - {places: [3, 4, 2], depth: 3, slice: []}
+        - {places: [3, 4, 2], depth: 3, slice: [], except: BOOL}
     - rows:
         - {places: [9], slice: []}
         - {places: [3, 2, 4, 5], depth: 4, slice: [], picks: [35]}
@@ -66,7 +66,7 @@ groups:
     sample: 15
     rows.places: [{}, {places: [3, 4], depth: 2}, {places: [2, 3, 2], depth: 3}]
     slice: [[], [1], [16], [2, 5]]
-    picks: [[1], [5], [2, 3]]
+    picks: [[4], [5], [2, 3]]
     rows.reduction: [{}, {}, {for: [float, integer], reduction: add}, {for: [float, integer], reduction: max}]
     negative_indices: all
     constant: [none, indices]

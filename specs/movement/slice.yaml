@@ -100,6 +100,7 @@ groups:
         - {starts: [4], ends: [3], steps: [2]}
         - {starts: [3], ends: [4], steps: [-2]}
         - {starts: [7], ends: [9], steps: [1]}
+        - {starts: [3], ends: [2147483647], steps: [-1]}
         - {starts: [-8], ends: [-9], steps: [-1]}
     - {shape: [[0, 23], [5, 0]]}
   large:

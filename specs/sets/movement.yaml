@@ -23,3 +23,4 @@ measuring_groups:
   empty: {shape: [[0, 3], [2, 0, 5]]}
   constant: {constant: x}
   strides: {rows: [{gaps: x}, {unaligned: out}]}
+  mixed: {sample: 3, shape: [[1], [4, 1, 9], [1, 7, 7, 8]], rows: [{}, {constant: x}, {gaps: x}]}

@@ -10,6 +10,9 @@ from opcert_reference.accuracy.rule import Call, roundings
 from opcert_reference.formats import BOOL, Array, Float, Format, Integer
 from opcert_reference.interval import Interval
 
+_LONGEST = 1 << 24
+"""From here on, the bound on a running sum in F32 would refuse nothing."""
+
 
 def fill(*, shape: Sequence[int], value: float, out: Format) -> Array:
     return np.full(shape, int(value != 0) if out == BOOL else value)
@@ -26,7 +29,10 @@ def rank(x: Array) -> Array:
 def progression(*, start: float, limit: float, step: float, out: Format) -> Array:
     if not step or not all(map(math.isfinite, (start, limit, step))):
         raise ValueError("the attributes must be finite, and the step cannot be zero")
-    indices = np.arange(max(math.ceil((Fraction(limit) - Fraction(start)) / Fraction(step)), 0))
+    count = math.ceil((Fraction(limit) - Fraction(start)) / Fraction(step))
+    if count >= _LONGEST:
+        raise ValueError(f"the reference takes ranges of fewer than {_LONGEST:,} elements")
+    indices = np.arange(max(count, 0))
     if not isinstance(out, Integer):
         return float(start) + float(step) * indices
     if any(each % 1 or not out.min <= each <= out.max for each in (start, limit, step)):
