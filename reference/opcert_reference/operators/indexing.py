@@ -56,7 +56,7 @@ def scatter_nd_domain(
     indices = _in_range(indices, np.array(sizes), negative_indices)
     if reduction != "none" or not indices.size:
         return x, indices, updates
-    places = np.ravel_multi_index(tuple(indices.reshape(-1, len(sizes)).T), sizes, mode="wrap")
+    places = np.asarray(np.ravel_multi_index(tuple(indices.reshape(-1, len(sizes)).T), sizes, mode="wrap"))
     repeated = np.delete(np.arange(len(places)), np.unique(places, return_index=True)[1])
     places[repeated] = np.setdiff1d(np.arange(math.prod(sizes)), places)[: len(repeated)]
     distinct = np.stack(np.unravel_index(places, sizes), -1).reshape(indices.shape)

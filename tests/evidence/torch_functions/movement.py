@@ -9,7 +9,7 @@ from torch_functions import NoSuchFormError
 
 
 def _pad(x, *, pads, mode, value):
-    if mode == "symmetric":
+    if mode == "symmetric" or value != float(value):  # PyTorch holds the value in a double
         raise NoSuchFormError
     for axis, amounts in enumerate(zip(pads[::2], pads[1::2], strict=True)):
         rows = x.movedim(axis, -1)
