@@ -11,7 +11,7 @@ from opcert.backend import Tensor
 from opcert_opencl.operator import MAX_RANK, Operand
 
 _LONG_MAX = 2**63 - 1
-_VECTORS = {f"{name}{lanes}": (code, lanes) for name, code in (("int", "i"), ("long", "q")) for lanes in (2, 4, 8)}
+_VECTORS = {f"{name}{lanes}": (code, lanes) for name, code in (("int", "i"), ("long", "q")) for lanes in (2, 4, 8, 16)}
 
 
 @dataclass(frozen=True, slots=True)
