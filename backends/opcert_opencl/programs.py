@@ -1,7 +1,7 @@
 """Building kernels, each once."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pyopencl as cl
 
@@ -21,6 +21,16 @@ class Kernel:
     handle: cl.Kernel
     parameters: Sequence[Parameter]
     group_size: int
+    _scalars: dict[int, bytes] = field(default_factory=dict)
+
+    def take(self, arguments: Sequence[bytes | cl.Buffer]) -> None:
+        """Setting a scalar costs as much as a small kernel's run, so one that is unchanged is left as it stands."""
+        for index, argument in enumerate(arguments):
+            if not isinstance(argument, bytes):
+                self.handle.set_arg(index, argument)
+            elif self._scalars.get(index) != argument:
+                self.handle.set_arg(index, argument)
+                self._scalars[index] = argument
 
 
 class Programs:

@@ -47,9 +47,7 @@ class OpenCLWorkload(Workload):
         # pyopencl waits for a transfer when its event is dropped, so the events are held to the end.
         events = [cl.enqueue_copy(queue, device, host, is_blocking=False) for host, device in self._transfers]
         for (launch, kernel), arguments in zip(self._launches, self._arguments, strict=True):
-            # Workloads share kernels, so the arguments of the last run may be gone.
-            for index, argument in enumerate(arguments):
-                kernel.handle.set_arg(index, argument)
+            kernel.take(arguments)  # workloads share kernels, so the arguments of the last run may be gone
             items = launch.items + -launch.items % kernel.group_size
             events.append(cl.enqueue_nd_range_kernel(queue, kernel.handle, (items,), (kernel.group_size,)))
         events += [cl.enqueue_copy(queue, host, device, is_blocking=False) for host, device in self._transfers]

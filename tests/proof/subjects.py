@@ -33,6 +33,7 @@ KINDS = (
     "wrong fusion",
     "false claim",
     "threads",
+    "misread definition",
 )
 MAY_RAISE = ("false claim", "kernel chosen by shape", "empty, unwritten")
 """A fault of any other kind that raises has a slip of ours in it, and its catch would prove nothing."""
