@@ -48,6 +48,7 @@ groups:
       zip: {queries: [2, 7, 17, 33, 67, 1, 2, 5, 17, 35], keys: [2, 7, 17, 33, 67, 9, 3, 37, 65, 131]}
     - {for: uniform, mask: none, queries: 9, keys: 4, rows: [{causal: top_left}, {causal: bottom_right, masked_rows: zeros}]}
     - {causal: [top_left, bottom_right], keys: [5, 19], width: 19}
+    - {causal: bottom_right, kv_heads: 1, queries: 17, keys: 137, width: 32}
     - {tier: full, for: uniform, mask: none, causal: [top_left, bottom_right], queries: {from: 1, to: 8}, keys: {from: 8, to: 17}}
   heads:
     for: uniform

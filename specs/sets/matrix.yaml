@@ -20,7 +20,7 @@ product_groups:
     - {stimuli: [one_sign, long_sums], focus: [[a, b]], m: 2, k: 1499, n: 3}
   empty: {rows: [{m: 0}, {n: 0}, {k: 0}]}
   large:
-    - {rows: [{m: 1, k: 2, n: 65537}, {m: 67, k: 131, n: 129}]}
+    - {rows: [{m: 1, k: 2, n: 65537}, {m: 67, k: 73, n: 129}]}
     - {tier: full, m: 65537, k: 2, n: 1}
   strides: {rows: [{gaps: a}, {gaps: b}, {gaps: out}, {unaligned: a}, {unaligned: b}, {unaligned: out}]}
 

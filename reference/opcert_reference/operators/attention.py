@@ -11,10 +11,12 @@ from opcert_reference.accuracy.elementwise import FAST_MATH, TRANSCENDENTAL_ULPS
 from opcert_reference.accuracy.rule import Call, roundings
 from opcert_reference.accuracy.sums import TF32_CUT, Sum, prescaled
 from opcert_reference.formats import F32, Array
-from opcert_reference.interval import Interval
+from opcert_reference.interval import Interval, corners
 
 _RISES = 16
 """In drawn data the maximum of n scores rises about ln n times. Each rise rescales the running sums by a power."""
+_MOST_DRIFT = 64
+"""Keeps the interval finite where the logits are so large that their last bit outweighs any key."""
 
 
 def attention(
@@ -136,19 +138,30 @@ def _average(call: Call, logits: Interval, values: Interval) -> Interval:
         for towards, away in ((above, below), (below, above))
     )
 
-    # These do not cancel: the two running sums, each rescaled; the stored power, probability, partial result, total
-    # and reciprocal; the division; and the logarithm of the total, by which partial results may be joined.
-    share = roundings(4 * count, call.accumulator.u) + roundings(5, work.u) + F32.u * (5 + 4 * np.abs(top))
-    if "tf32" in call.allowances and work == F32:
-        share = (1 + share) * (1 + roundings(count, F32.u)) * (1 + TF32_CUT) ** 2 - 1
     most = np.fmin(powers.hi / least, 1)
     weak = visible & ~(powers.lo >= 2 * work.tiny * powers.hi.sum(-1, keepdims=True))
     flushed = np.where(weak, np.minimum(most, 2 * work.tiny), 0)
     largest = np.maximum(np.abs(centre + rise), np.abs(centre - fall))
-    error = (share * most + flushed) @ magnitudes + flushed.sum(-1, keepdims=True) * largest
-    error = error + most @ np.where(finite, prescaled(call, values, 1, 0).radius, 0) + count * call.accumulator.tiny
-    result = Interval(centre - fall, centre + rise).widen(error)
+    error = flushed @ magnitudes + flushed.sum(-1, keepdims=True) * largest + count * call.accumulator.tiny
+    error = error + most @ np.where(finite, prescaled(call, values, 1, 0).radius, 0)
+
+    # Roundings that do not cancel. Above the line: the sum, and the stored power, probability and partial result.
+    terms = visible.astype(np.float64) @ (magnitudes != 0)
+    share = np.expm1(_drift(call, terms, count) + 3 * work.u)
+    result = Interval(centre - fall, centre + rise).widen(error + share * (most @ magnitudes + error))
+    # Below it: the sum, the stored total and its reciprocal, the division, and a logarithm that joins partial results.
+    drift = np.exp(np.minimum(_drift(call, count, count) + 2 * work.u + F32.u * (5 + 4 * np.abs(top)), _MOST_DRIFT))
+    result = corners(np.multiply, result, Interval(1 / drift, drift))
     return result if finite.all() else _with_special_values(result, values, visible, weak)
+
+
+def _drift(call: Call, terms: Array, keys: Array) -> Array:
+    """The logarithm of the most by which a running sum can scale one of its terms."""
+    rounding = -math.log1p(-call.accumulator.u)
+    drift = (terms + np.minimum(keys, _RISES)) * rounding + keys * F32.u
+    if "tf32" in call.allowances and call.work == F32:
+        drift = drift + terms * rounding - 2 * math.log1p(-TF32_CUT)
+    return np.asarray(drift)
 
 
 def _weighted(weights: Array, terms: Array) -> Array:
