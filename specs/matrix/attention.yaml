@@ -74,7 +74,7 @@ groups:
   # Scores far above and far below exp's range.
   shifted:
     - {for: uniform, stimuli: shifted, focus: mask, queries: 9}
-    - {for: uniform, mask: none, stimuli: one_sign, focus: all, scale: [1, 90], keys: [7, 67]}
+    - {for: uniform, mask: none, stimuli: one_sign, focus: all, scale: [1, 90], keys: [7, 67], width: 3}
     - {for: uniform, mask: none, scale: 30, kv_heads: 1, keys: 131}
   # Equal scores and values of one sign, on which a narrow sum of powers or of values sticks.
   accumulator:

@@ -1,6 +1,7 @@
 """Matrix products, attention and rotary embedding."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -59,7 +60,7 @@ def _matmul(model: Model, node: Node, a: Value, b: Value) -> Value:
 
 
 def _gemm(model: Model, node: Node, a: Value, b: Value, c: Value | None) -> Value:
-    factors = {name: float(node.attrs[name]) for name in ("alpha", "beta")}
+    factors: dict[str, Any] = {name: float(node.attrs[name]) for name in ("alpha", "beta")}
     return model.add("Gemm", a, b, c, transA=node.attrs["transpose_a"], transB=node.attrs["transpose_b"], **factors)
 
 
@@ -83,7 +84,7 @@ def _attention(model: Model, node: Node, q: Value, k: Value, v: Value, mask: Val
         mask = model.add("Expand", mask, model.constant([queries, keys]))
     # Given the number of keys that are not padding, ONNX aligns the last query with the last of them.
     lengths = model.constant([keys] * batch) if causal == "bottom_right" else None
-    scale = {"scale": float(node.attrs["scale"])} if node.attrs["scale"] else {}
+    scale: dict[str, Any] = {"scale": float(node.attrs["scale"])} if node.attrs["scale"] else {}
     return model.add("Attention", q, k, v, mask, None, None, lengths, is_causal=causal != "none", **scale)
 
 

@@ -29,6 +29,7 @@ def _shown(slot: Slot, first: int) -> Array:
     """Rows padded at the start, padded at the end, with scattered holes, with the last place alone, and with none."""
     rows, length = math.prod(slot.shape[:-1]), math.prod(slot.shape[-1:])
     place, cut = np.arange(length), slot.source.integers((rows, 1), length // 2, length * 7 // 8)
-    patterns = [place >= cut, place < cut, slot.source.chance((rows, length), 0.6), place == length - 1, False]
+    scattered = slot.source.chance((rows, length), 0.6)
+    patterns: list[Array] = [place >= cut, place < cut, scattered, place == length - 1, place < 0]
     turn = (np.arange(rows)[:, None] + first) % len(patterns)
     return np.asarray(np.choose(turn, patterns)).reshape(slot.shape)

@@ -11,7 +11,7 @@ from opcert_reference.accuracy.elementwise import FAST_MATH, TRANSCENDENTAL_ULPS
 from opcert_reference.accuracy.rule import Call, roundings
 from opcert_reference.accuracy.sums import TF32_CUT, Sum, prescaled
 from opcert_reference.formats import F32, Array
-from opcert_reference.interval import Interval, corners
+from opcert_reference.interval import Interval
 
 _RISES = 16
 """In drawn data the maximum of n scores rises about ln n times. Each rise rescales the running sums by a power."""
@@ -88,7 +88,7 @@ def attention_bound(
 
     # A score that is not finite may meet the -infinity that hides it.
     suspect = ~np.isfinite(dots.magnitude) | (~(mask.hi < np.inf) if mask else False)
-    result = result.or_nan(suspect.any(-1, keepdims=True))
+    result = result.or_nan(np.asarray(suspect.any(-1, keepdims=True)))
     top = _top(logits.hi)
     hidden = top == -np.inf
     result = result.instead(hidden, 0.0) if masked_rows == "zeros" else result.unbounded(hidden)
@@ -151,7 +151,9 @@ def _average(call: Call, logits: Interval, values: Interval) -> Interval:
     result = Interval(centre - fall, centre + rise).widen(error + share * (most @ magnitudes + error))
     # Below it: the sum, the stored total and its reciprocal, the division, and a logarithm that joins partial results.
     drift = np.exp(np.minimum(_drift(call, count, count) + 2 * work.u + F32.u * (5 + 4 * np.abs(top)), _MOST_DRIFT))
-    result = corners(np.multiply, result, Interval(1 / drift, drift))
+    result = Interval(
+        np.minimum(result.lo * drift, result.lo / drift), np.maximum(result.hi * drift, result.hi / drift)
+    )
     return result if finite.all() else _with_special_values(result, values, visible, weak)
 
 
@@ -172,5 +174,5 @@ def _with_special_values(result: Interval, values: Interval, visible: Array, wea
     """A value that is not finite decides its column. A weight of zero, hidden or rescaled away, may make it NaN."""
     special = ~np.isfinite(values.magnitude)
     total = np.where(visible[..., None] & special[:, :, None], values.middle[:, :, None], 0).sum(3)
-    result = result.map(lambda end: end + total).or_nan(special.any(2, keepdims=True))
+    result = result.map(lambda end: end + total).or_nan(np.asarray(special.any(2, keepdims=True)))
     return result.unbounded((weak @ special) | (visible @ np.isinf(values.radius)))

@@ -36,7 +36,7 @@ def product_terms(a: Array, b: Array, *_: Array | None, transpose_a: bool = Fals
     return np.asarray(a.shape[-2 if transpose_a and a.ndim > 1 else -1])
 
 
-def gemm(a: Array, b: Array, c: Array | None = None, *, alpha: float, beta: float, **transposes: bool) -> Array:
+def gemm(a: Array, b: Array, c: Array | None = None, *, alpha: float, beta: float, **transposes: Any) -> Array:
     if a.ndim != 2 or b.ndim != 2:
         raise ValueError("an operand is not a matrix")
     product = alpha * matmul(a, b, **transposes)
@@ -46,12 +46,12 @@ def gemm(a: Array, b: Array, c: Array | None = None, *, alpha: float, beta: floa
     return product + beta * c if beta else product
 
 
-def gemm_magnitude(*magnitudes: Any, alpha: float, beta: float, **transposes: bool) -> Array:
+def gemm_magnitude(*magnitudes: Any, alpha: float, beta: float, **transposes: Any) -> Array:
     return gemm(*magnitudes, alpha=abs(alpha), beta=abs(beta), **transposes)
 
 
 def gemm_bound(
-    call: Call, a: Interval, b: Interval, c: Interval | None, *, alpha: float, beta: float, **transposes: bool
+    call: Call, a: Interval, b: Interval, c: Interval | None, *, alpha: float, beta: float, **transposes: Any
 ) -> list[Interval]:
     """A sum in any order, in an accumulator at least as wide as F32, which may be rounded to the output's type
     before c is added. Unless it is a power of two, alpha or beta adds two roundings to each term that it scales."""
