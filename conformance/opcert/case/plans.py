@@ -68,6 +68,16 @@ def holding(value: float) -> Draw:
     return Draw(str(value), fill, fill, fill)
 
 
+def _turning(operand: int) -> Draw:
+    """The stimulus before, with one operand mirrored."""
+
+    def fill(slot: Slot) -> Array:
+        assert slot.previous is not None
+        return _MIRRORED.fill(slot) if slot.position == operand % slot.operands else slot.previous
+
+    return Draw("one mirrored", fill, fill, fill)
+
+
 DENSE = Draw("dense", floats.dense)
 # With every sign turned, each element takes both sides of a relu, a maximum or a comparison.
 _MIRRORED = Draw("mirrored", floats.mirrored, integers.mirrored, integers.mirrored)
@@ -93,6 +103,7 @@ _REVEALING = tuple(
 # A plan of extreme or special values starts with ordinary ones, so that a verdict can say which it takes to fail.
 _PLANS: dict[str, tuple[Draw, ...]] = {
     "ordinary": (DENSE, _MIRRORED, Draw("grid", floats.grid)),
+    "every_sign": (DENSE, *map(_turning, (0, 1, 0, 2, 0, 1, 0))),
     "close": (_CLOSE, DENSE, _MIRRORED),
     "selection": (DENSE, Draw("negative", floats.negative, integers.negative, integers.negative), _PEAKED),
     "winners": _turns(rows.winners, "winners", "negative winners", "positive winners"),

@@ -14,6 +14,7 @@ from opcert.vocabulary.mistakes import unknown
 
 STIMULI = (
     "ordinary",
+    "every_sign",
     "close",
     "selection",
     "winners",
