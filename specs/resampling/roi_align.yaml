@@ -7,7 +7,8 @@ semantics: >-
   cut into `samples` equal parts, or into ceil(bin's length) if that is 0, and sampled at their middles. A sample below
   -1 or above the image's size, on either axis, is real zero but still counts; any other is clamped to the image. A bin
   without samples is zero. The output has an image for each box. Coordinates are computed in F32 or wider, and beside a
-  quantized x the boxes are F32. An index out of range is undefined.
+  quantized x the boxes are F32. An index out of range is undefined, and so is a flipped box if `aligned` and
+  `samples` is 0.
 inputs:
   x: {shape: [n, size, c]}
   boxes: {shape: [count, 4], type: real}

@@ -1,4 +1,6 @@
-"""Resizing."""
+"""Resizing, of whole images and of boxes."""
+
+import numpy as np
 
 from opcert.backend import Node
 from opcert_onnxruntime.model import Model, Value
@@ -20,4 +22,27 @@ def _resize(model: Model, node: Node, x: Value) -> Value:
     return model.add("Resize", x, None, None, model.constant(node.attrs["to"]), **attributes)
 
 
-ROWS = {"resize": Row(_resize, keeps_codes=True)}
+def _crop_resize(model: Model, node: Node, x: Value, boxes: Value, indices: Value) -> Value:
+    """The kernel takes one type for the images and the boxes, so the images are cast to that of the boxes."""
+    to, outside = model.constant(node.attrs["to"], np.int32), float(node.attrs["extrapolation"])
+    x = model.cast(x, boxes.storage)
+    crops = model.add("CropAndResize", x, boxes, indices, to, mode=node.attrs["mode"], extrapolation_value=outside)
+    return model.cast(crops, node.outputs[0].dtype.storage)
+
+
+def _roi_align(model: Model, node: Node, x: Value, boxes: Value, indices: Value) -> Value:
+    attributes = {
+        "output_height": node.attrs["to"][0],
+        "output_width": node.attrs["to"][1],
+        "spatial_scale": float(node.attrs["spatial_scale"]),
+        "sampling_ratio": node.attrs["samples"],
+        "coordinate_transformation_mode": "half_pixel" if node.attrs["aligned"] else "output_half_pixel",
+    }
+    return model.add("RoiAlign", x, boxes, model.cast(indices, np.int64), **attributes)
+
+
+ROWS = {
+    "resize": Row(_resize, keeps_codes=True),
+    "crop_resize": Row(_crop_resize, channels_first=True),
+    "roi_align": Row(_roi_align, channels_first=True),
+}

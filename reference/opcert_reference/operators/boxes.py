@@ -207,10 +207,12 @@ def crop_resize_domain(x: Array, boxes: Array, indices: Array, **_: Any) -> tupl
 
 
 def roi_align_domain(
-    x: Array, boxes: Array, indices: Array, *, spatial_scale: float, **_: Any
+    x: Array, boxes: Array, indices: Array, *, spatial_scale: float, samples: int, aligned: bool, **_: Any
 ) -> tuple[Array, Array, Array]:
-    sizes = np.resize(x.shape[2:0:-1], 4)
-    return x, _placed(boxes, indices // len(x), sizes, grid=2) / spatial_scale, indices % len(x)
+    boxes = _placed(boxes, indices // len(x), np.resize(x.shape[2:0:-1], 4), grid=2)
+    if aligned and not samples:  # a flipped box would have a negative count of samples, on which runtimes stop
+        boxes = np.sort(boxes.reshape(-1, 2, 2), axis=1).reshape(-1, 4)
+    return x, boxes / spatial_scale, indices % len(x)
 
 
 def _placed(drawn: Array, chance: Array, sizes: Array, grid: int) -> Array:

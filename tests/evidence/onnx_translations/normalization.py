@@ -31,7 +31,45 @@ def _resize(x, roi=None, scales=None, sizes=None, mode="nearest", nearest_mode="
     return Call([x], attrs | ({"mode": "bilinear"} if mode == "linear" else {"nearest": _NEAREST[nearest_mode]}))
 
 
+def _channels_first(*inputs, **attrs):
+    return Call(list(inputs), {**attrs, "layout": "NCHW"})
+
+
+def _by_channel(x, scale, offset, num_groups=None, **attrs):
+    """NCHW is for rank 4 alone."""
+    attrs |= {"groups": num_groups} if num_groups else {}
+    return Call([np.moveaxis(x, 1, -1), scale, offset], attrs, expected=lambda y: (np.moveaxis(y, 1, -1),))
+
+
+def _lrn(x, size, alpha=1e-4, beta=0.75, bias=1.0):
+    require(size % 2)
+    return _channels_first(x, radius=size // 2, averaged=True, alpha=alpha, beta=beta, bias=bias)
+
+
+def _roi_align(x, boxes, indices, output_height, output_width, sampling_ratio=0, mode="avg", **others):
+    require(mode == "avg")
+    aligned = others.pop("coordinate_transformation_mode", "half_pixel") == "half_pixel"
+    attrs = {"to": [output_height, output_width], "samples": sampling_ratio, "aligned": aligned, **others}
+    return _channels_first(x, boxes, indices.astype(np.int32), **attrs)
+
+
+def _cropping(x, roi=None, scales=None, sizes=None, mode="nearest", extrapolation_value=0.0, **others):
+    require(others.pop("coordinate_transformation_mode", "") == "tf_crop_and_resize" and mode == "linear")
+    axes = others.pop("axes", range(4))
+    spatial = [list(axes).index(axis) for axis in (2, 3)]
+    boxes = roi.reshape(2, -1)[:, spatial].reshape(1, 4)
+    attrs = {"to": sizes[spatial].tolist(), "extrapolation": extrapolation_value, **others}
+    return _channels_first(x, boxes, np.zeros(1, np.int32), **attrs)
+
+
 TRANSLATIONS = {
+    "log_softmax": {"LogSoftmax": same},
+    "instance_norm": {"InstanceNormalization": _by_channel},
+    "group_norm": {"GroupNormalization": _by_channel},
+    "rms_norm": {"RMSNormalization": same},
+    "local_response_norm": {"LRN": _lrn},
+    "crop_resize": {"Resize": _cropping},
+    "roi_align": {"RoiAlign": _roi_align},
     "softmax": {"Softmax": same},
     "batch_norm": {"BatchNormalization": _batch_normalization},
     "layer_norm": {"LayerNormalization": same},

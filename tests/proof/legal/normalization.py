@@ -1,10 +1,14 @@
-"""batch_norm, l2_norm and layer_norm."""
+"""Normalizations."""
 
 import numpy as np
 
-from proof.legal import orders
-from proof.legal.storage import F32, FLOATS, HALVES, QUANTIZED, narrow, wide
+from proof.legal import orders, transcendentals
+from proof.legal.storage import F32, FLOATS, HALVES, flushed, narrow, wide
+from proof.legal.terms import channels_last, in_layout
 from proof.legal.variants import on_reals
+
+_REALS = (*FLOATS, "Q*")
+_BY_MOMENTS = ("layer_norm", "instance_norm", "group_norm")
 
 
 def _per_channel(node, x, parameters):
@@ -77,14 +81,71 @@ def _one_pass(node, rows):
     return (rows - mean) / np.sqrt(np.maximum(mean_square - mean * mean, 0) + F32(node.attrs["epsilon"]))
 
 
-def _layer_norm(node, x, scale, offset, standardize):
-    standard = wide(standardize(node, x.reshape(-1, scale.size).T)).T.reshape(x.shape)
-    return standard * scale if offset is None else narrow(node)(standard * scale) + offset
+def _mean_square(node, rows):
+    return rows / np.sqrt(orders.in_order(rows * rows) / F32(len(rows)) + F32(node.attrs["epsilon"]))
 
 
-on_reals("batch_norm_as_written", "batch_norm", FLOATS + QUANTIZED, batch_norm)
-on_reals("batch_norm_folded", "batch_norm", FLOATS + QUANTIZED, _batch_norm_folded)
-on_reals("l2_norm_divided", "l2_norm", FLOATS + QUANTIZED, _l2_norm)
+def _mean_square_in_own_type(node, rows):
+    step = narrow(node)
+    mean_square = step(orders.pairwise(step(rows * rows)) * (1 / F32(len(rows))))
+    return flushed(node.outputs[0], step(rows * step(1 / _deviation(node, mean_square))))
+
+
+def _by_moments(node, x, scale, offset=None, *, standardize):
+    """With the channels second, the rows of every operator are runs in memory."""
+    if "axis" in node.attrs:
+        first, length = x, np.prod(x.shape[node.attrs["axis"] :])
+    else:
+        first = np.moveaxis(channels_last(node, x), -1, 1)
+        length = first[0].size // node.attrs.get("groups", first.shape[1])
+    result = wide(standardize(node, first.reshape(-1, length).T)).T.reshape(first.shape)
+    if "axis" not in node.attrs:
+        result = np.moveaxis(result, 1, -1)
+    if scale is not None:
+        result = result * scale
+    return in_layout(node, result if offset is None else narrow(node)(result) + offset)
+
+
+def _factor(node):
+    size = (2 * node.attrs["radius"] + 1) ** (1 if node.attrs["window"] == "across" else 2)
+    return F32(node.attrs["alpha"]) / F32(size if node.attrs["averaged"] else 1)
+
+
+def _windows(node, squares):
+    """The terms of each window, along a new first axis."""
+    radius, axes = node.attrs["radius"], (3,) if node.attrs["window"] == "across" else (1, 2)
+    padded = np.pad(squares, [(radius * (axis in axes),) * 2 for axis in range(4)])
+    windows = np.lib.stride_tricks.sliding_window_view(padded, [2 * radius + 1] * len(axes), axes)
+    return np.moveaxis(windows.reshape(*squares.shape, -1), -1, 0)
+
+
+def _response_in_own_type(node, x):
+    """The power is an exponential of a logarithm, as vector libraries have it."""
+    step, x = narrow(node), channels_last(node, x)
+    total = step(orders.in_order(_windows(node, step(x * x))))
+    base = step(step(node.attrs["bias"]) + step(step(_factor(node)) * total))
+    exponent = step(step(node.attrs["beta"]) * step(np.log(base, dtype=np.float64)))
+    return in_layout(node, x * step(1 / step(transcendentals.exp_by_exp2(exponent))))
+
+
+def _response_sliding(node, x):
+    """One running sum across the channels, as in Caffe. It could not forget an infinity, so there it does not slide."""
+    x, size = channels_last(node, x), 2 * node.attrs["radius"] + 1
+    terms, bias = _factor(node) * (x * x), F32(node.attrs["bias"])
+    if node.attrs["window"] == "within" or not np.isfinite(x).all():
+        base = bias + orders.pairwise(_windows(node, terms))
+    else:
+        entering = np.pad(terms, [(0, 0)] * 3 + [(0, size // 2)])
+        leaving = -np.pad(entering, [(0, 0)] * 3 + [(size, 0)])[..., :-size]
+        moves = np.stack([entering, leaving], axis=-1).reshape(*x.shape[:3], -1)
+        moves[..., 0] += bias
+        base = np.add.accumulate(moves, axis=-1)[..., size::2]
+    return in_layout(node, x * wide(np.power(base, -node.attrs["beta"], dtype=np.float64)))
+
+
+on_reals("batch_norm_as_written", "batch_norm", _REALS, batch_norm)
+on_reals("batch_norm_folded", "batch_norm", _REALS, _batch_norm_folded)
+on_reals("l2_norm_divided", "l2_norm", _REALS, _l2_norm)
 on_reals("l2_norm_in_own_type", "l2_norm", FLOATS, _l2_norm_in_own_type)
 on_reals(
     "l2_norm_narrow",
@@ -93,7 +154,11 @@ on_reals(
     lambda node, x: _l2_norm_in_own_type(node, x, node.outputs[0].dtype.storage),
     allowance="narrow_accumulator",
 )
-on_reals("layer_norm_two_passes", "layer_norm", FLOATS, _layer_norm, standardize=_two_passes)
-on_reals("layer_norm_in_own_type", "layer_norm", FLOATS, _layer_norm, standardize=_two_passes_in_own_type)
-on_reals("layer_norm_welford", "layer_norm", ["F32", "F16"], _layer_norm, standardize=_welford)
-on_reals("layer_norm_one_pass", "layer_norm", FLOATS, _layer_norm, allowance="one_pass_variance", standardize=_one_pass)
+on_reals("moments_two_passes", _BY_MOMENTS, _REALS, _by_moments, standardize=_two_passes)
+on_reals("moments_in_own_type", _BY_MOMENTS, FLOATS, _by_moments, standardize=_two_passes_in_own_type)
+on_reals("moments_welford", _BY_MOMENTS, ["F32", "F16"], _by_moments, standardize=_welford)
+on_reals("moments_one_pass", _BY_MOMENTS, FLOATS, _by_moments, allowance="one_pass_variance", standardize=_one_pass)
+on_reals("rms_norm_divided", "rms_norm", FLOATS, _by_moments, standardize=_mean_square)
+on_reals("rms_norm_in_own_type", "rms_norm", FLOATS, _by_moments, standardize=_mean_square_in_own_type)
+on_reals("response_in_own_type", "local_response_norm", FLOATS, _response_in_own_type)
+on_reals("response_sliding", "local_response_norm", ["F32", "F16", "Q*"], _response_sliding)

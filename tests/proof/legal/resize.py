@@ -3,7 +3,7 @@
 import numpy as np
 
 from proof.legal.requantizing import rounded_once
-from proof.legal.storage import F32, FLOATS, QUANTIZED, steps
+from proof.legal.storage import F32, FLOATS, steps
 from proof.legal.terms import channels_last, in_layout
 from proof.legal.variants import on_codes, on_reals
 
@@ -90,8 +90,8 @@ def _fixed_point(node, codes):
     return in_layout(node, rounded_once(total, x.scale / out.scale / _ONE**2))
 
 
-on_reals("resize_ratio_lerps", "resize", FLOATS + QUANTIZED, _resize, place=_times_ratio, blend=_lerps)
+on_reals("resize_ratio_lerps", "resize", (*FLOATS, "Q*"), _resize, place=_times_ratio, blend=_lerps)
 on_reals("resize_scale_four_weights", "resize", ["F32", "F16"], _resize, place=_over_scale, blend=_four_weights)
 on_reals("resize_product_separable", "resize", ["F32"], _resize, place=_product_first, blend=_separable)
 on_reals("resize_offset_lerps", "resize", ["F32"], _resize, place=_with_offset, blend=_lerps)
-on_codes("resize_11_bit_weights", "resize", QUANTIZED, _fixed_point, lambda node: node.attrs["mode"] == "bilinear")
+on_codes("resize_11_bit_weights", "resize", ["QASYMM8*"], _fixed_point, lambda node: node.attrs["mode"] == "bilinear")
