@@ -19,20 +19,21 @@ types: [{use: floats}, {x: [F16, S32, S16, U8], out: F32}]
 reference: opcert_reference.operators.boxes:crop_resize
 domain: opcert_reference.operators.boxes:crop_resize_domain
 accuracy: {rule: own, function: "opcert_reference.operators.boxes:crop_resize_bound"}
-# Eight boxes are one of each kind: inside, overhanging, flipped, whole, small, half flipped, flat and outside.
-defaults: {n: 3, size: [5, 7], c: 2, count: 8, to: [3, 4], focus: x}
+# Nine boxes are one of each kind: inside, overhanging, flipped, whole, small, half flipped, flat, outside and shifted.
+defaults: {n: 3, size: [5, 7], c: 2, count: 9, to: [3, 4], focus: x}
 groups:
   use: box_groups
   # F32 is exact where a size less 1 is a power of two, so there the edges and the ties have one answer.
   coordinates:
     mode: all
     extrapolation: -2.5
-    count: 16
+    count: 18
     c: 1
     zip:
       size: [[5, 9], [9, 3], [1, 6], [4, 1], [2, 2], [7, 10], [20, 13], [6, 5]]
       to: [[9, 5], [2, 17], [3, 4], [5, 2], [6, 1], [1, 7], [7, 14], [1, 1]]
   layouts: {mode: all, layout: all, extrapolation: [0, 300.7], c: 3}
+  large: {use: large_boxes}
   specials: {for: float, stimuli: [nan, infinity], mode: all, to: [[3, 5], [4, 6]]}
   mixed: {use: mixed_boxes, mode: all, extrapolation: [0, 0, 1.5]}
 invalid: {use: box_invalid}

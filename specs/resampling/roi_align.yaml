@@ -23,21 +23,22 @@ types: [{use: floats}, QASYMM8, QASYMM8_SIGNED]
 reference: opcert_reference.operators.boxes:roi_align
 domain: opcert_reference.operators.boxes:roi_align_domain
 accuracy: {rule: own, function: "opcert_reference.operators.boxes:roi_align_bound"}
-# Eight boxes are one of each kind: inside, overhanging, flipped, whole, small, half flipped, flat and outside.
-defaults: {n: 3, size: [5, 7], c: 2, count: 8, to: [2, 3], focus: x}
+# Nine boxes are one of each kind: inside, overhanging, flipped, whole, small, half flipped, flat, outside and shifted.
+defaults: {n: 3, size: [5, 7], c: 2, count: 9, to: [2, 3], focus: x}
 groups:
   use: box_groups
   # F32 is exact where bins and samples are powers of two, so there the margins and the counts have one answer.
   coordinates:
     aligned: all
     samples: [0, 1, 2, 3]
-    count: 16
+    count: 18
     c: 1
     zip:
       size: [[8, 6], [1, 5], [9, 1], [7, 11]]
       to: [[4, 2], [1, 4], [3, 1], [7, 5]]
   scales: {spatial_scale: [0.0625, 0.3, 2], aligned: all, layout: all}
   accumulator: {stimuli: one_sign, n: 1, size: [[37, 41]], c: 1, count: 2, to: [[1, 1]]}
+  large: {use: large_boxes, samples: 1}
   specials: {for: float, stimuli: [nan, infinity], aligned: all, samples: [0, 2]}
   quantization: {for: quantized, quantization: [shared, ends, narrow], samples: [0, 2]}
   mixed:

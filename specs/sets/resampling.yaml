@@ -10,8 +10,9 @@ box_groups:
   flat: {stimuli: flat}
   strides: {rows: [{gaps: x}, {gaps: boxes}, {gaps: out}, {unaligned: x}, {unaligned: [boxes, indices]}, {unaligned: out}]}
   empty: {rows: [{count: 0}, {c: 0}]}
-  large: {size: [[2, 2]], to: [[1, 1]], rows: [{count: 65537, c: 1}, {count: 1, n: 1, c: 65537}]}
   magnitudes: {for: float, stimuli: [huge, minute]}
+
+large_boxes: {size: [[2, 2]], to: [[1, 1]], rows: [{count: 65537, c: 1}, {count: 1, n: 1, c: 65537}]}
 
 mixed_boxes:
   use: mixed_moving
@@ -24,6 +25,6 @@ mixed_boxes:
   layout: all
 
 box_invalid:
-  - {why: boxes of five numbers, valid: {}, change: {boxes: [8, 5]}}
-  - {why: fewer indices than boxes, valid: {}, change: {indices: [7]}}
+  - {why: boxes of five numbers, valid: {}, change: {boxes: [9, 5]}}
+  - {why: fewer indices than boxes, valid: {}, change: {indices: [8]}}
   - {why: output of another size, valid: {}, change: {to: [5, 5]}}

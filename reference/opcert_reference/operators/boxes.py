@@ -23,6 +23,7 @@ _KINDS = np.array(
         [(0, 0.4), (0.6, 1), (0.6, 1), (0, 0.4)],  # flipped on one axis
         [(0.25, 0.25), (0, 0.4), (0.25, 0.25), (0.6, 1)],  # a line
         [(1.3, 1.5), (-0.5, 0), (1.5, 2), (0, 0.5)],  # outside
+        [(-0.25, -0.25), (-0.25, -0.25), (0.75, 0.75), (0.75, 0.75)],  # four samples of 8 pixels start at -1
     ]
 )
 """The range of each of a box's four numbers, as a share of the image."""
