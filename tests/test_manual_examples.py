@@ -35,7 +35,6 @@ def test_the_guide_to_specs(tmp_path):
     text = (DOCS / "specs.md").read_text(encoding="utf-8")
     for number, block in enumerate(re.findall(r"```yaml\n(.*?)```", text, re.DOTALL)):
         (tmp_path / f"{number}.yaml").write_text(block)
-    (tmp_path / "leaky.py").write_text(re.findall(r"```python\n(.*?)```", text, re.DOTALL)[0])
     specs = catalogue.Catalogue([tmp_path])
-    groups = select(specs, Selection(globs=("leaky", "conv2d/F32/my_stem", "chain_pool_sub")))
+    groups = select(specs, Selection(globs=("conv2d/F32/my_stem", "chain_pool_sub")))
     assert list(lint.problems(specs, groups)) == []

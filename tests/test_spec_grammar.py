@@ -76,6 +76,7 @@ def test_a_file_as_people_save_it_gives_the_same_cases(load, saved):
         ("g: {zip: {factor: [1, 2], shape: [[], [4]]}}", ["factor=1,shape=scalar", "factor=2,shape=4"]),
         ("g: {factor: [{from: 1, to: 2}, 2, 9]}", ["factor=1", "factor=2", "factor=9"]),
         ("g: [{factor: 1}, {for: F16, factor: 2}, {tier: full, factor: 3}]", ["factor=1"]),
+        ("g: [{except: F16, rows: [{factor: 1}, {for: float, except: F32, factor: 2}]}]", ["factor=1"]),
         ("g: {rows: [{factor: 1}, {side: no}], alias: x}", ["alias=x,factor=1", "alias=x,side=no"]),
         ("g: {shape: [[9], {use: large_shapes}]}", ["shape=9", "shape=65537", "shape=65539x1", "shape=257x257"]),
         ("g: [&one {factor: 1}, {<<: *one, side: no}]", ["factor=1", "factor=1,side=no"]),
