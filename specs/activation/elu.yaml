@@ -6,8 +6,9 @@ attributes:
   alpha: {summary: The gain of the part below zero., type: number, default: 1}
 reference: opcert_reference.operators.activation:elu
 accuracy: {rule: transcendental, gain: "opcert_reference.operators.activation:elu_gain"}
+defaults: {alpha: 0.3}
 groups:
   use: real_function_groups
-  alpha: {alpha: [0.1, 1.6732632, -0.5], stimuli: [ordinary, extremes], shape: [[131]]}
+  alpha: {alpha: [1, 1.6732632, -0.5], stimuli: [ordinary, extremes], shape: [[19], [1031]]}
 examples:
   - {types: F32, x: [3, 0, -1, -.inf], alpha: 2, out: [3, 0, -1.2642411, -2]}

@@ -11,7 +11,7 @@ groups:
   use: real_function_groups
   # max(x, alpha * x) is right only up to a slope of 1.
   slopes:
-    - {alpha: [0.01, 0.0101, 0, 0.5, -0.7, 2.5], shape: [[131]]}
+    - {alpha: [0.01, 0.2, 0.2001, 0, 0.5, -0.7, 2.5], shape: [[131]]}
     - {for: float, alpha: [-0.7, 2.5], stimuli: [extremes, infinity], shape: [[131]]}
 examples:
   - {types: F32, x: [-4, 3, .nan], alpha: 2.5, out: [-10, 3, .nan]}

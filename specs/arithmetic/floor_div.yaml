@@ -13,7 +13,11 @@ reference: opcert_reference.operators.arithmetic:floor_div
 domain: opcert_reference.operators.arithmetic:div_domain
 accuracy: {rule: own, function: "opcert_reference.operators.arithmetic:floor_div_bound"}
 groups:
-  use: [binary_integer_groups, binary_float_groups, binary_in_place_groups]
+  use: [binary_integer_groups, binary_float_groups]
+  # In floats x / x may fall just short of 1, so its floor shows nothing.
+  same_input: {for: integer, same: true, alias: [none, both], shape: [[19], [3, 35]]}
+  in_place: [{alias: [a, b], shape: [[7], [67]]}, {rows: {use: expanding_in_place}}]
+  mixed: {use: mixed_binary, rows.values: [{}, {}, {for: float, stimuli: nan}, {for: integer, stimuli: extremes}]}
   # A compiler turns division by a constant into a shift or a product.
   shortcuts: {focus: a, a: [[67]], b: [[]], constant: b, rows: [{rest: 2}, {rest: 3}, {rest: 8}, {except: U8, rest: -1}, {except: U8, rest: -4}]}
 examples:

@@ -28,8 +28,8 @@ groups:
   constant: {constant: [condition, a, b], shape: [[35]]}
   strides: {rows: [{gaps: condition}, {gaps: a}, {gaps: b}, {gaps: out}, {unaligned: condition}, {unaligned: b}], shape: [[3, 19]]}
   in_place:
-    - {alias: [a, b], shape: [[7], [67]]}
-    - {rows: [{alias: a, a: [3, 19], b: [19]}, {alias: b, a: [], b: [3, 19]}], condition: [[3, 1]]}
+    - {alias: [a, b], shape: [[7], [67]], stimuli: every_sign}
+    - {rows: [{alias: a, a: [3, 19], b: [19]}, {alias: b, a: [], b: [3, 19]}], condition: [[3, 1]], stimuli: every_sign}
   limits: {stimuli: extremes, focus: [[a, b]], shape: [[67], [1031]]}
   # A blend by arithmetic lets the operand that was not chosen through.
   specials: {use: special_values, focus: [a, b], shape: [[8], [19], [67]]}

@@ -40,7 +40,7 @@ unary_in_place_groups:
 real_function_groups:
   use: [unary_groups, unary_float_groups, unary_quantized_groups, unary_in_place_groups]
   # Tables and fixed-point kernels are built for one range of inputs, and must saturate beyond it.
-  spans: {for: quantized, span: [1, 64], shape: [[1031]]}
+  spans: {for: quantized, span: [1, 32, 256], shape: [[1031]]}
 
 binary_memory_groups:
   use: shape_groups
@@ -72,17 +72,18 @@ binary_groups:
   use: [binary_integer_groups, binary_float_groups]
   quantization: {use: quantization_styles}
 
+expanding_in_place:
+  - {alias: a, a: [3, 19], b: [19]}
+  - {alias: a, a: [3, 19], b: [3, 1]}
+  - {alias: a, a: [35], b: []}
+  - {alias: b, a: [19], b: [3, 19]}
+  - {alias: b, a: [3, 1], b: [3, 19]}
+  - {alias: b, a: [], b: [35]}
+
 binary_in_place_groups:
   in_place:
     - {for: uniform, alias: [a, b, both], shape: [[1], [7], [19], [67], [3, 35]]}
-    - for: uniform
-      rows:
-        - {alias: a, a: [3, 19], b: [19]}
-        - {alias: a, a: [3, 19], b: [3, 1]}
-        - {alias: a, a: [35], b: []}
-        - {alias: b, a: [19], b: [3, 19]}
-        - {alias: b, a: [3, 1], b: [3, 19]}
-        - {alias: b, a: [], b: [35]}
+    - {for: uniform, rows: {use: expanding_in_place}}
 
 arithmetic_groups:
   in_place_activation: {for: [float, quantized], alias: [a, b], shape: [[67]], activation: relu1}
@@ -163,6 +164,7 @@ logical_function:
   use: binary_function
   types: [BOOL]
   accuracy: exact
+  defaults: {stimuli: every_sign}
   groups:
     use: [binary_memory_groups, binary_in_place_groups]
     mixed: {use: mixed_binary}

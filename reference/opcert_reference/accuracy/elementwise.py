@@ -1,7 +1,7 @@
 """Rules for operators that sum nothing."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial, reduce
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from opcert_reference.accuracy.rule import QUANTIZED_SLACK, Call, Rule, roundings
-from opcert_reference.formats import BF16, F16, F32, Array, Integer, Quantized, clip
+from opcert_reference.formats import BF16, F16, F32, Array, Float, Integer, Quantized, clip
 from opcert_reference.interval import Interval, corners, hull, turning
 
 TRANSCENDENTAL_ULPS = {F32: 8, F16: 6, BF16: 3}
@@ -121,6 +121,8 @@ class CorrectlyRounded(_Formula):
         return np.asarray(np.fmax(np.abs(call.f(*rest, last)), np.abs(call.f(*rest, -last))))
 
     def steps(self, call: Call, scales: Sequence[Any]) -> list[float]:
+        if len(scales) == 1 and self.f32_ulps > 0.5:  # a root or a reciprocal is looked up
+            return list(scales)
         # Operands that add are rescaled one by one; operands that multiply are rescaled as a product.
         first, *rest = map(np.asarray, scales)
         sides = [
@@ -143,6 +145,8 @@ class Transcendental(_Formula):
 
     cancels: bool = False
     """The usual formula subtracts numbers near 1, so an absolute error is allowed too."""
+    f32_epsilons: float = CANCELLATION_EPSILONS[F32]
+    """That error in F32."""
     gain: Callable[..., Array] | None = None
     """Like the definition: the factor by which that difference is then multiplied."""
     turns: tuple[float, ...] = ()
@@ -167,27 +171,28 @@ class Transcendental(_Formula):
         """The size of the numbers that the usual formula subtracts."""
         return corners(partial(self.gain, **call.attrs), *operands).magnitude if self.gain else float(self.cancels)
 
-    def _ulps(self, call: Call) -> float:
-        return TRANSCENDENTAL_ULPS[call.work]
+    @property
+    def _ulps(self) -> Mapping[Float, float]:
+        return TRANSCENDENTAL_ULPS
+
+    @property
+    def _epsilons(self) -> Mapping[Float, float]:
+        return {**CANCELLATION_EPSILONS, F32: self.f32_epsilons}
 
     def _widen(self, call: Call, result: Interval, cancelled: Array | float) -> Interval:
         work = call.work
-        error = (self._ulps(call) - 0.5) * work.ulp(clip(result.magnitude, 0, work.largest))
-        result = result.widen(error + CANCELLATION_EPSILONS[work] * 2 * work.u * cancelled)
+        error = (self._ulps[work] - 0.5) * work.ulp(clip(result.magnitude, 0, work.largest))
+        result = result.widen(error + self._epsilons[work] * 2 * work.u * cancelled)
         if "fast_math" in call.allowances:
             result = result.widen_by(FAST_MATH).widen(np.maximum(FAST_MATH * cancelled, table_error(call)))
         return result
 
     def describe(self) -> str:
-        ulps = _each(TRANSCENDENTAL_ULPS)
+        ulps = _each(self._ulps)
         text = f"{ulps} ULP in F32, F16 and BF16, around the values at an argument moved by one epsilon"
         if not (self.cancels or self.gain):
             return text + "."
-        return (
-            text
-            + f", plus {_each(CANCELLATION_EPSILONS)} epsilon absolute"
-            + (", times the gain." if self.gain else ".")
-        )
+        return text + f", plus {_each(self._epsilons)} epsilon absolute" + (", times the gain." if self.gain else ".")
 
 
 @dataclass(frozen=True)
@@ -204,7 +209,7 @@ class Gated(Transcendental):
 
     def describe(self) -> str:
         return (
-            f"{super().describe()[:-1]}, plus {_each(CANCELLATION_EPSILONS)} epsilon times |x|, with |x| counted up "
+            f"{super().describe()[:-1]}, plus {_each(self._epsilons)} epsilon times |x|, with |x| counted up "
             f"to {_each(GATE_REACH)}. Above an eighth of the largest value the result may be infinite."
         )
 
@@ -214,8 +219,6 @@ class Power(Transcendental):
     """a to the power of b, which libraries compute as exp(b ln a)."""
 
     operands = 2
-    _F32_ULPS = 16
-    """OpenCL's limit."""
 
     def _union(self, call: Call, operands: Sequence[Interval]) -> list[Interval]:
         if isinstance(call.out, Integer):
@@ -232,11 +235,12 @@ class Power(Transcendental):
         moved = [result.map(partial(_signed_power, exponent=1 + each)) for each in (-share, share)]
         return hull(moved).unbounded((a.lo < 0) & (b.lo < b.hi))
 
-    def _ulps(self, call: Call) -> float:
-        return self._F32_ULPS if call.work == F32 else super()._ulps(call)
+    @property
+    def _ulps(self) -> Mapping[Float, float]:
+        return {**TRANSCENDENTAL_ULPS, F32: 16}  # OpenCL's limit
 
     def describe(self) -> str:
-        ulps = _each(TRANSCENDENTAL_ULPS | {F32: self._F32_ULPS})
+        ulps = _each(self._ulps)
         return f"{ulps} ULP in F32, F16 and BF16, after b ln |a| is moved by two epsilon. Integers are exact."
 
 
@@ -290,5 +294,5 @@ def _signed_power(x: Array, exponent: float) -> Array:
     return np.asarray(np.copysign(np.abs(x) ** exponent, x))
 
 
-def _each(by_type: dict[Any, int]) -> str:
-    return "{}, {} and {}".format(*by_type.values())
+def _each(by_type: Mapping[Float, float]) -> str:
+    return "{:g}, {:g} and {:g}".format(*by_type.values())

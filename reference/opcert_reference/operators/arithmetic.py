@@ -71,7 +71,10 @@ def pow_domain(a: Array, b: Array, *, out: Format) -> tuple[Array, Array]:
     if isinstance(out, Integer):
         return np.fmod(a, int(out.max ** (1 / _LARGEST_EXPONENT)) + 1), b % (_LARGEST_EXPONENT + 1)
     if isinstance(out, Quantized):
-        return a if (b == 2).all() else np.abs(a) % 2.5 + 0.5, np.fmod(b, 2.5)
+        positive = np.abs(a) % 2.5 + 0.5
+        if np.array_equal(a, b):  # they may be one tensor
+            return positive, positive
+        return a if (b == 2).all() else positive, np.fmod(b, 2.5)
     return a, b
 
 
