@@ -1,6 +1,7 @@
-"""exp, sigmoid, rsqrt and div by the formulas that libraries use."""
+"""Transcendentals, and div, by the formulas that libraries use."""
 
 import math
+from functools import partial
 
 import numpy as np
 
@@ -60,6 +61,73 @@ def _div_by_reciprocal(node, a, b):
     return np.ldexp(a * (1 / b), up - down)
 
 
+def _tanh(step, x):
+    return step(1 - step(2 / step(step(exp(2 * x)) + 1)))
+
+
+def _erf(step, x):
+    """Abramowitz and Stegun's 7.1.26, in F32."""
+    t, series = 1 / (1 + F32(0.3275911) * np.abs(x)), F32(0)
+    for coefficient in (1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592):
+        series = (series + F32(coefficient)) * t
+    return step(np.copysign(1 - series * exp(-x * x), x))
+
+
+def _log2(step, x):
+    return step(np.log2(x, dtype=np.float64))
+
+
+def _in_turns(wave, step, x):
+    """As a GPU has it: the argument is scaled to turns, of which only the fraction counts."""
+    turns = step(x * step(1 / math.tau))
+    return wave(math.tau * (turns - np.rint(turns)).astype(np.float64))
+
+
+def _pow(step, a, b):
+    size = np.exp2(step(b * _log2(step, np.abs(a))), dtype=np.float64)
+    sign = np.where(a < 0, np.where(np.floor(b) == b, np.where(b % 2 == 1, -1, 1), np.nan), 1)
+    return np.where((b == 0) | (a == 1) | ((a == -1) & np.isinf(b)), 1, sign * size)
+
+
+def _gelu(step, x, approximate):
+    if approximate:
+        odd = _tanh(step, step(step(math.sqrt(2 / math.pi)) * step(x + step(step(0.044715) * step(step(x * x) * x)))))
+    else:
+        odd = _erf(step, step(x * step(math.sqrt(0.5))))
+    return step(x / 2) * step(1 + odd)
+
+
+_USUAL = {
+    "log": lambda step, x: _log2(step, x) * step(math.log(2)),
+    "sin": partial(_in_turns, np.sin),
+    "cos": partial(_in_turns, np.cos),
+    "erf": _erf,
+    "pow": _pow,
+    "elu": lambda step, x, alpha: np.where(x > 0, x, step(alpha) * step(step(exp(x)) - 1)),
+    "tanh": _tanh,
+    "softplus": lambda step, x: np.where(x > 20, x, np.log(step(1 + step(exp(x))), dtype=np.float64)),
+    "gelu": _gelu,
+    "silu": lambda step, x: step(x / 2) * step(1 + _tanh(step, x / 2)),
+}
+
+
+def _usual(node, *operands):
+    return wide(_USUAL[node.op](narrow(node), *operands, **node.attrs))
+
+
+def _usual_to_11_bits(node, *operands):
+    return to_11_bits(_usual(node, *operands))
+
+
+def _tanh_by_table(node, x):
+    """Straight lines between 513 points, as mobile runtimes do in 16 bits."""
+    points = np.linspace(-8, 8, 513)
+    return np.interp(x, points, np.tanh(points))
+
+
+on_reals("elementwise_usual_formulas", _USUAL, (*FLOATS, "QASYMM8", "QSYMM16"), _usual)
+on_reals("elementwise_to_11_bits", ("log", "gelu", "pow"), ["F32"], _usual_to_11_bits, allowance="fast_math")
+on_reals("elementwise_tanh_by_table", "tanh", ["QSYMM16"], _tanh_by_table, allowance="fast_math")
 on_reals("exp_by_exp2", "exp", FLOATS, lambda node, x: exp_by_exp2(x))
 on_reals("exp_by_narrow_exp2", "exp", HALVES, lambda node, x: exp_by_exp2(x, narrow(node)))
 on_reals("exp_by_polynomial", "exp", ["F32"], lambda node, x: exp_by_polynomial(x))
