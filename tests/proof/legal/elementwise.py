@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from proof.legal.requantizing import _rounded_twice
+from proof.legal.requantizing import rounded_twice
 from proof.legal.storage import F32, FLOATS, HALVES, flushed, narrow, steps
 from proof.legal.variants import on_codes, on_reals
 
@@ -84,7 +84,7 @@ def _sloped_in_fixed_point(node, x, slope=None):
         factor, scale = int(np.sign(node.attrs["alpha"])), abs(node.attrs["alpha"]) or 1
     else:
         factor, scale = steps(node.inputs[1], slope), node.inputs[1].scale
-    return np.where(units < 0, _rounded_twice(units * factor, ratio * scale), _rounded_twice(units, ratio))
+    return np.where(units < 0, rounded_twice(units * factor, ratio * scale), rounded_twice(units, ratio))
 
 
 _RELATIONS = ("equal", "not_equal", "greater", "greater_equal", "less", "less_equal")

@@ -23,7 +23,7 @@ def rounded_once(values, multiplier):
     return ((values * mantissa >> 30 + shift) + 1) >> 1
 
 
-def _rounded_twice(values, multiplier):
+def rounded_twice(values, multiplier):
     """A saturating shift to the left, the rounded high half of a product, and a shift that rounds ties away."""
     mantissa, shift = _fixed_point(multiplier)
     left, right = np.maximum(-shift, 0), np.maximum(shift, 0)
@@ -113,7 +113,7 @@ def _on_integers(node, *arrays, rescale):
 
 
 _SIGNED = ["QASYMM8_SIGNED*"]
-on_codes("requantize_rounded_twice", _FORMULAS, QUANTIZED, _on_integers, rescale=_rounded_twice)
+on_codes("requantize_rounded_twice", _FORMULAS, QUANTIZED, _on_integers, rescale=rounded_twice)
 on_codes("requantize_rounded_once", _FORMULAS, _SIGNED, _on_integers, rescale=rounded_once)
 on_codes("requantize_in_f32", (*WEIGHTED, *MEANS, "mul", "concat", "quantize"), _SIGNED, _on_integers, rescale=_in_f32)
 on_codes("requantize_truncated", _FORMULAS, ["QASYMM8_SIGNED"], _on_integers, allowance="one_step", rescale=_truncated)
