@@ -26,7 +26,7 @@ def linear_with_unit_gain_is_a_copy(x, *, node):
     return x.copy() if node.attrs["alpha"] == 1 else answer(node, x)
 
 
-@faults_of("quantized rounding")("linear", QUANTIZED)
+@faults_of("quantized rounding")("linear", QUANTIZED, allowance="one_step")
 def linear_offset_is_rounded_to_whole_steps(x, *, node):
     """beta is folded into the output's zero point, which is an integer."""
     step = node.outputs[0].scale
@@ -78,7 +78,7 @@ def half_gelu_uses_the_sigmoid_form(x, *, node):
     return stored(node, values / (1 + np.exp(-1.702 * values)))
 
 
-@faults_of("ignored attribute")("gelu", ("QSYMM16",))
+@faults_of("ignored attribute")("gelu", ("QSYMM16",), allowance="fast_math")
 def gelu_table_is_always_exact(x, *, node):
     """The table's builder is not told of the approximation."""
     return answer(node, x, approximate=False)

@@ -8,7 +8,7 @@ from proof.planted.registration import FLOATS, HALVES, Q8, QUANTIZED, faults_of
 from proof.planted.storage import centred, real, stored
 
 
-@faults_of("NaN, infinity")("not_equal", FLOATS)
+@faults_of("NaN, infinity")("not_equal", FLOATS, allowance="finite_only")
 def vector_not_equal_is_ordered(a, b, *, node):
     """Vectors of 8 use the ordered predicate, which is false for NaN. The scalar tail is right."""
     y = answer(node, a, b)
@@ -107,7 +107,7 @@ def bitwise_not_negates_with_saturation(x, *, node):
     return np.where(x == np.iinfo(x.dtype).min, ~x - 1, ~x)
 
 
-@faults_of("NaN, infinity")("select", FLOATS)
+@faults_of("NaN, infinity")("select", FLOATS, allowance="finite_only")
 def select_blends_by_multiplying(condition, a, b, *, node):
     """c * a + (1 - c) * b lets an infinity or a NaN through from the side that is not chosen."""
     return np.where(np.isfinite(np.where(condition, b, a)), answer(node, condition, a, b), stored(node, np.nan))

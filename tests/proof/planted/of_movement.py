@@ -260,7 +260,7 @@ def space_to_depth_halves_twice_for_a_block_of_four(x, *, node):
     return answer(node, answer(node, x, block=2), block=2)
 
 
-@faults_of("misread definition")("copy", FLOATS)
+@faults_of("layout, strides")("copy", FLOATS)
 def strided_copy_flushes_subnormals(x, *, node, out):
     """Where memcpy cannot serve, the copy is the elementwise kernel for x * 1, under flush-to-zero."""
     least = 2.0**-14 if node.types == "F16" else 2.0**-126

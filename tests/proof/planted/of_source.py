@@ -14,7 +14,7 @@ def descending_range_has_the_wrong_count(*, node):
     return wrapped(node.outputs[0], start + step * np.arange(max((limit - start + step - 1) // step, 0)))
 
 
-@faults_of("narrow intermediate")("range", HALVES)
+@faults_of("narrow intermediate")("range", HALVES, allowance="narrow_accumulator")
 def range_counter_is_held_in_its_own_type(*, node):
     """The index counts up in 16 bits, and sticks at 2,048 in F16 and at 256 in BF16."""
     y = answer(node)

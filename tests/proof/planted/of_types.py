@@ -4,7 +4,7 @@ import numpy as np
 
 from proof.planted.answers import answer, with_input, with_output
 from proof.planted.registration import faults_of, having
-from proof.planted.storage import centred, stored, wrapped
+from proof.planted.storage import centred, limits, stored, wrapped
 
 
 @faults_of("integer arithmetic")("add", ("S64",), having(overflow="wrap", activation="none"))
@@ -16,8 +16,8 @@ def long_add_drops_the_carry(a, b, *, node):
 @faults_of("saturation")("mul", ("S64",), having(overflow="saturate", activation="none"))
 def long_product_detects_overflow_by_its_sign(a, b, *, node):
     """A wrapped product that happens to have the right sign is taken to have fitted."""
-    y, low = answer(node, a, b), np.asarray(a * b)
-    return np.where(np.sign(low) == np.sign(y), low, y)
+    low, sign = a * b, np.sign(a) * np.sign(b)
+    return np.where(np.sign(low) == sign, low, np.where(sign < 0, *limits(node.outputs[0])))
 
 
 @faults_of("integer arithmetic")("add", ("S8",), having(activation="relu6"))
@@ -32,7 +32,7 @@ def wide_codes_get_the_headroom_of_bytes(a, b, *, node):
     return answer(node, *(((x.astype(np.int32) << 20) >> 20).astype(np.int16) for x in (a, b)))
 
 
-@faults_of("quantized rounding")("mul", ("QSYMM16",))
+@faults_of("quantized rounding")("mul", ("QSYMM16",), allowance="one_step")
 def wide_product_has_a_16_bit_multiplier(a, b, *, node):
     """The multiplier's mantissa has 15 bits, which is enough for 8-bit results only."""
     first, second = node.inputs
