@@ -17,6 +17,8 @@ defaults: {rows_before: 3, length: 19, quantization: fixed}
 groups:
   use: softmax_groups
   accumulator: {for: float, stimuli: one_sign, length: [1499, 4099], rows_before: 1}
+  # Along an axis of one element the result is zero, whatever else the case combines.
+  mixed: {use: mixed_rows, x: [[2, 35], [9, 8], [3, 17, 4], [2, 2, 19], [2, 5, 3, 16]], beta: [1, 1, 0.7]}
 invalid:
   - {why: axis out of range, valid: {}, change: {axis: 2}}
 examples:

@@ -221,4 +221,4 @@ def _placed(drawn: Array, chance: Array, sizes: Array, grid: int) -> Array:
     least, most = np.moveaxis(_KINDS[np.arange(len(drawn)) % len(_KINDS)], 2, 0)
     uniform = np.nan_to_num(drawn * 37.7 % 1)
     boxes = (least + (most - least) * uniform) * sizes
-    return np.where(chance[:, None] % 2, np.rint(boxes * grid) / grid, boxes)
+    return np.asarray(np.where(chance[:, None] % 2, np.rint(boxes * grid) / grid, boxes))
