@@ -24,7 +24,7 @@ def _largest(node: Node) -> Lowering:
 def _counting(node: Node, padding: bool) -> Lowering:
     _, *size, _ = sizes(as_volume(node, *present(node)))
     before, after = (deepened(node.attrs["pads"][side::2] if padding else (), 0) for side in (0, 1))
-    first, end = [-pad for pad in before], [*map(sum, zip(size, after, strict=True)), 1]
+    first, end = [-pad for pad in before], list(map(sum, zip(size, after, strict=True)))
     return _pool(node, counted_from=first, counted_to=end)
 
 

@@ -1,15 +1,15 @@
 """The geometry that convolutions and pools share. Kernels see volumes, and an image is a volume one element deep."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from opcert.backend import Node, Tensor
+from opcert.backend import Node, Shape, Tensor
 from opcert_opencl.attributes import FLAG, LAYOUT, Attribute, one_of, wholes
 from opcert_opencl.axes import in_layout, sizes
 from opcert_opencl.limits import ACTIVATION
-from opcert_opencl.operator import MAX_RANK, Lowering, Operand, one_sweep, require
+from opcert_opencl.operator import MAX_RANK, Axes, Lowering, Operand, one_sweep, require
 
-_VOLUME = "NDHWC"
 _SPATIAL = 3
 
 
@@ -44,29 +44,42 @@ class _Axis(NamedTuple):
 def as_volume(node: Node, tensor: Tensor) -> Operand:
     layout = node.attrs["layout"]
     require(len(tensor.shape) == len(layout), f"{tensor.name} has rank {len(tensor.shape)}, not {len(layout)}")
-    return Operand(tensor, [layout.index(letter) if letter in layout else None for letter in _VOLUME])
+    return Operand(tensor, _axes(layout, "NDHWC", None))
 
 
 def deepened(values: Sequence[int], missing: int) -> tuple[int, ...]:
     """A value for each of a volume's spatial axes."""
-    return (*[missing] * (_SPATIAL - len(values)), *values)
+    return (missing,) * (_SPATIAL - len(values)) + tuple(values)
 
 
 def slide(node: Node, inputs: Sequence[Operand], taps: Sequence[int], depth: int, **parameters: Any) -> Lowering:
     """Slides a window over the first input, or spreads that over the output, which has `depth` channels."""
     attrs, (images, *size, _) = node.attrs, sizes(inputs[0])
-    taps, stride, dilation = (deepened(each, 1) for each in (taps, attrs["stride"], attrs.get("dilation", ())))
-    before, after = (deepened(attrs["pads"][side::2], 0) for side in (0, 1))
-    require(min(taps) > 0, "the window is empty")
-    axes = list(map(_Axis, size, taps, stride, dilation, before, after))[-len(attrs["stride"]) :]
-    if "output_padding" in attrs:
-        counts = list(map(_spread, axes, attrs["output_padding"]))
-    else:
-        counts = [_windows(axis, attrs["ceil"]) for axis in axes]
+    window = (attrs.get(name, ()) for name in ("stride", "dilation", "pads", "output_padding"))
+    counts, geometry = _geometry(tuple(size), tuple(taps), attrs.get("ceil", False), *window)
     # The output has no more axes than a volume, so the last lane of its coordinates is always 0.
-    order = [attrs["layout"].index(letter) if letter in attrs["layout"] else MAX_RANK - 1 for letter in "DHW_NC"]
-    geometry = {"size": (*size, 1), "taps": taps, "stride": (*stride, 1), "dilation": dilation, "before": before}
+    order = _axes(attrs["layout"], "DHW_NC", MAX_RANK - 1)
     return one_sweep(in_layout(node, images, counts, depth), inputs, order=order, **geometry, **parameters)
+
+
+@cache
+def _axes(layout: str, letters: str, missing: int | None) -> Axes:
+    return tuple(layout.index(letter) if letter in layout else missing for letter in letters)
+
+
+@lru_cache(maxsize=256)
+def _geometry(
+    size: Shape, taps: Shape, ceil: bool, stride: Shape, dilation: Shape, pads: Shape, output_padding: Shape
+) -> tuple[Sequence[int], Mapping[str, Shape]]:
+    """The output's size, and the kernel's parameters. Each node is lowered once to check it and again to plan it."""
+    count = len(stride)
+    taps, stride, dilation = (deepened(each, 1) for each in (taps, stride, dilation))
+    before, after = deepened(pads[::2], 0), deepened(pads[1::2], 0)
+    require(min(taps) > 0, "the window is empty")
+    axes = list(map(_Axis, size, taps, stride, dilation, before, after))[-count:]
+    counts = list(map(_spread, axes, output_padding)) if output_padding else [_windows(axis, ceil) for axis in axes]
+    # The spare lane of the stride is 1, because a kernel may divide by it.
+    return counts, {"size": size, "taps": taps, "stride": (*stride, 1), "dilation": dilation, "before": before}
 
 
 def _windows(axis: _Axis, ceil: bool) -> int:

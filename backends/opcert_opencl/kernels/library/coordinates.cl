@@ -1,9 +1,10 @@
 // Coordinates are an int8. Lanes 0 to 5 are axes, and lane 6 is free for an index that a kernel works out.
 // A view is an int8 too: the stride of each of those lanes in elements, then the index of the first element.
 
+// Written out in scalars, so that a compiler can lift the lanes that stand still out of a loop.
 int locate(int8 view, int8 at) {
-    const int8 terms = view * at;
-    return view.s7 + terms.s0 + terms.s1 + terms.s2 + terms.s3 + terms.s4 + terms.s5 + terms.s6;
+    const int outer = view.s7 + view.s0 * at.s0 + view.s1 * at.s1 + view.s2 * at.s2;
+    return outer + view.s3 * at.s3 + view.s4 * at.s4 + view.s5 * at.s5 + view.s6 * at.s6;
 }
 
 int peel(int *index, int size) {

@@ -30,6 +30,8 @@ int4 source_position(int4 out, int4 offset, int4 stride) {
     return start % stride == 0 ? start / stride : (int4)-1;
 }
 
+// PoCL's `all` costs a pool a quarter of its time.
 bool between(int4 position, int4 first, int4 end) {
-    return all(position >= first && position < end);
+    const int4 inside = (position >= first) & (position < end);
+    return inside.x & inside.y & inside.z;
 }
