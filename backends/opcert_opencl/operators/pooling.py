@@ -24,8 +24,8 @@ def _largest(node: Node) -> Lowering:
 def _counting(node: Node, padding: bool) -> Lowering:
     _, *size, _ = sizes(as_volume(node, *present(node)))
     before, after = (deepened(node.attrs["pads"][side::2] if padding else (), 0) for side in (0, 1))
-    first, end = [-pad for pad in before], list(map(sum, zip(size, after, strict=True)))
-    return _pool(node, counted_from=first, counted_to=end)
+    first, end = [-pad for pad in before], [length + pad for length, pad in zip(size, after, strict=True)]
+    return _pool(node, counted=(*first, 0, *end))
 
 
 def _average(node: Node) -> Lowering:
@@ -34,7 +34,7 @@ def _average(node: Node) -> Lowering:
 
 def _l2(node: Node) -> Lowering:
     if node.attrs["divisor"] == "none":  # no tap is counted, and the kernel then divides by 1
-        return _pool(node, counted_from=(), counted_to=())
+        return _pool(node, counted=())
     return _counting(node, node.attrs["divisor"] == "padded")
 
 

@@ -79,7 +79,7 @@ def _geometry(
     axes = list(map(_Axis, size, taps, stride, dilation, before, after))[-count:]
     counts = list(map(_spread, axes, output_padding)) if output_padding else [_windows(axis, ceil) for axis in axes]
     # The spare lane of the stride is 1, because a kernel may divide by it.
-    return counts, {"size": size, "taps": taps, "stride": (*stride, 1), "dilation": dilation, "before": before}
+    return counts, {"window": (*stride, 1, *dilation, 0, *before, 0, *size), "taps": taps}
 
 
 def _windows(axis: _Axis, ceil: bool) -> int:

@@ -19,19 +19,24 @@ int4 next_tap(int4 tap, int4 taps) {
     return tap;
 }
 
-// The input's position that an output reads. `offset` is a tap times the dilation, less the padding before.
-int4 tap_position(int4 out, int4 offset, int4 stride) {
-    return out * stride + offset;
-}
-
-// The input's position whose window has an output at that offset, or one outside the input if there is none.
-int4 source_position(int4 out, int4 offset, int4 stride) {
-    const int4 start = out - offset;
-    return start % stride == 0 ? start / stride : (int4)-1;
-}
-
-// PoCL's `all` costs a pool a quarter of its time.
+// PoCL's `all` would cost a pool a quarter of its time.
 bool between(int4 position, int4 first, int4 end) {
     const int4 inside = (position >= first) & (position < end);
     return inside.x & inside.y & inside.z;
+}
+
+// A window holds its stride, its dilation, the padding before it and the input's size, each as a position.
+// This is where in the input an output's tap lies.
+int4 tap_position(int16 window, int4 out, int4 tap) {
+    return out * window.s0123 + tap * window.s4567 - window.s89ab;
+}
+
+// Where windows lie in the output: the input whose tap lands on `out`, or a position outside if none does.
+int4 source_position(int16 window, int4 out, int4 tap) {
+    const int4 start = out + window.s89ab - tap * window.s4567;
+    return start % window.s0123 == 0 ? start / window.s0123 : (int4)-1;
+}
+
+bool on_input(int16 window, int4 position) {
+    return between(position, (int4)0, window.scdef);
 }
