@@ -58,6 +58,12 @@ def moderate(slot: Slot) -> Array:
     return np.asarray(values & ~1 | slot.position % 2) if slot.operands > 1 and reach > 1 else values
 
 
+def small(slot: Slot) -> Array:
+    """No sum, difference or product of two overflows, and results fall on every side of an activation's limits."""
+    signed = _ends(slot)[0] < 0
+    return slot.source.integers(slot.shape, *(-7, 7) if signed else (0, 2) if slot.position else (2, 9))
+
+
 def wide(slot: Slot) -> Array:
     """The whole range, with a share of smaller values."""
     values = slot.source.integers(slot.shape, *_ends(slot))

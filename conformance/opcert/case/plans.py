@@ -82,6 +82,7 @@ DENSE = Draw("dense", floats.dense)
 # With every sign turned, each element takes both sides of a relu, a maximum or a comparison.
 _MIRRORED = Draw("mirrored", floats.mirrored, integers.mirrored, integers.mirrored)
 _WIDE = _extreme("wide", floats.spread, integers.wide)
+_SMALL = Draw("small", floats.grid, integers.small)
 _CLOSE = Draw("close", floats.close, integers.close, integers.close_codes)
 _PEAKED = Draw("peaked", floats.peaked, integers.peaked, integers.peaked)
 _SHIFTED = Draw("shifted", floats.shifted, severity="extreme")
@@ -104,6 +105,7 @@ _REVEALING = tuple(
 _PLANS: dict[str, tuple[Draw, ...]] = {
     "ordinary": (DENSE, _MIRRORED, Draw("grid", floats.grid)),
     "every_sign": (DENSE, *map(_turning, (0, 1, 0, 2, 0, 1, 0))),
+    "small": (_SMALL, _SMALL),
     "close": (_CLOSE, DENSE, _MIRRORED),
     "selection": (DENSE, Draw("negative", floats.negative, integers.negative, integers.negative), _PEAKED),
     "winners": _turns(rows.winners, "winners", "negative winners", "positive winners"),

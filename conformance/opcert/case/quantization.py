@@ -12,6 +12,8 @@ from opcert.spec.grammar import Input
 from opcert.vocabulary.dtypes import Array
 from opcert.vocabulary.graph import Tensor
 
+_COPYING = ("shared", "precise", "like_first", "like_last", "pinned")
+"""The styles in which an output has the parameters of an input."""
 _CHANNEL_SPAN = 100
 _MARGIN = 1.0137
 """Keeps a range of round numbers off the edges at which its scale is rounded."""
@@ -22,35 +24,36 @@ class Quantizer:
 
     def __init__(self, style: str, span: float, source: Source) -> None:
         self._style, self._span, self._source = style, span, source
-        self._first: Tensor | None = None
+        self._inputs: list[Tensor] = []
+        """The data so far, without weights."""
 
     def input(self, tensor: Tensor, declared: Input, channel_axis: int, taps: int) -> Tensor:
         if declared.part == "weights" or tensor.dtype.per_channel:
             return self._weights(tensor, channel_axis, taps)
-        if self._style in ("shared", "precise") and self._first:
-            return self._like_first(tensor)
+        if self._style in ("shared", "precise") and self._inputs:
+            return _like(tensor, self._inputs[0])
         codes = code_range(tensor.dtype)
         steps = codes.max - codes.min + 1
+        source = Source(tensor.name, 0) if self._style.startswith("pinned") else self._source
         if declared.values in ("positive", "not_negative"):
             zero_point = codes.min
         elif self._style == "ends":
             zero_point = codes.max if self._source.integer(0, 1) else codes.min
         else:
-            zero_point = self._source.integer(codes.min + steps // 8, codes.max - steps // 8)
-        scale: float | tuple[float, ...] | None = self._scale(self._source.integer(0, 1)) * self._span / steps
-        if self._style == "same_scale" and self._first:
-            scale = self._first.scale
-        tensor = _with(tensor, scale, zero_point)
-        self._first = self._first or tensor
-        return tensor
+            zero_point = source.integer(codes.min + steps // 8, codes.max - steps // 8)
+        scale: float | tuple[float, ...] | None = self._scale(source.integer(0, 1), source) * self._span / steps
+        if self._style == "same_scale" and self._inputs:
+            scale = self._inputs[0].scale
+        self._inputs.append(_with(tensor, scale, zero_point))
+        return self._inputs[-1]
 
     def output(
         self, tensor: Tensor, results: Sequence[Array], fixed: tuple[float, float] | None, step: float
     ) -> Tensor:
         """Fits the codes to the results. `step` is the real value of one unit of what the kernel rescales."""
-        if self._style in ("shared", "precise") and self._first:
-            return self._like_first(tensor)
-        if self._style == "same_scale" and self._first:
+        if self._style in _COPYING and self._inputs:
+            return _like(tensor, self._inputs[-(self._style == "like_last")])
+        if self._style == "same_scale" and self._inputs:
             return self.input(tensor, Input(), 0, 1)
         codes = code_range(tensor.dtype)
         steps = codes.max - codes.min + 1
@@ -78,13 +81,6 @@ class Quantizer:
         zero_point = min(codes.min + int(share * steps + 0.4863), codes.max)
         return _with(tensor, scale, zero_point)
 
-    def _like_first(self, tensor: Tensor) -> Tensor:
-        assert self._first
-        ours, theirs = code_range(tensor.dtype), code_range(self._first.dtype)
-        finer = (ours.max - ours.min + 1) / (theirs.max - theirs.min + 1)
-        assert isinstance(self._first.scale, float)
-        return _with(tensor, self._first.scale / finer, ours.min + int((self._first.zero_point - theirs.min) * finer))
-
     def by_channel(self, tensor: Tensor, axis: int) -> Tensor:
         """The tensor with scales that all differ, from a tenth of its one scale to ten times it."""
         assert isinstance(tensor.scale, float)
@@ -94,7 +90,7 @@ class Quantizer:
         return replace(tensor, scale=tuple(scales.astype(np.float32).tolist()), channel_axis=axis)
 
     def _weights(self, tensor: Tensor, channel_axis: int, taps: int) -> Tensor:
-        scale = self._scale(2 - 8 * tensor.dtype.storage.itemsize - taps.bit_length() // 2)
+        scale = self._scale(2 - 8 * tensor.dtype.storage.itemsize - taps.bit_length() // 2, self._source)
         if tensor.dtype.per_channel:
             return self.by_channel(replace(tensor, scale=scale), channel_axis)
         codes = code_range(tensor.dtype)
@@ -103,12 +99,12 @@ class Quantizer:
             zero_point = codes.max if self._source.integer(0, 1) else codes.min
         return _with(tensor, scale, zero_point)
 
-    def _scale(self, exponent: int) -> float:
+    def _scale(self, exponent: int, source: Source) -> float:
         """Usually 15 significant bits: more than F16 holds, yet a code times the scale is exact in F32."""
         if self._style in ("powers", "tiny"):
-            return 2.0 ** (exponent + self._source.integer(0, 1))
+            return 2.0 ** (exponent + source.integer(0, 1))
         bits = 24 if self._style == "precise" else 15
-        return math.ldexp(self._source.integer(1 << bits - 1, (1 << bits) - 1), exponent - bits + 1)
+        return math.ldexp(source.integer(1 << bits - 1, (1 << bits) - 1), exponent - bits + 1)
 
     def _fitted(self, least: float) -> float:
         """Rounded up to 5 bits, so that a reference's last bits cannot change it; the other 10 are drawn."""
@@ -116,6 +112,14 @@ class Quantizer:
         if self._style in ("powers", "tiny"):
             return 2.0**exponent
         return math.ldexp((math.ceil(fraction * 32) << 10) + self._source.integer(0, 1023), exponent - 15)
+
+
+def _like(tensor: Tensor, model: Tensor) -> Tensor:
+    """With the model's range, even if its codes have another sign or width."""
+    ours, theirs = code_range(tensor.dtype), code_range(model.dtype)
+    finer = (ours.max - ours.min + 1) / (theirs.max - theirs.min + 1)
+    assert isinstance(model.scale, float)
+    return _with(tensor, model.scale / finer, ours.min + int((model.zero_point - theirs.min) * finer))
 
 
 def _with(tensor: Tensor, scale: float | tuple[float, ...] | None, zero_point: int) -> Tensor:

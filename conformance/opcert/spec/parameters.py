@@ -15,6 +15,7 @@ from opcert.vocabulary.mistakes import unknown
 STIMULI = (
     "ordinary",
     "every_sign",
+    "small",
     "close",
     "selection",
     "winners",
@@ -40,7 +41,21 @@ STIMULI = (
     "infinity",
     "every_pattern",
 )
-QUANTIZATIONS = ("distinct", "shared", "same_scale", "precise", "fixed", "powers", "ends", "narrow", "tiny")
+QUANTIZATIONS = (
+    "distinct",
+    "shared",
+    "same_scale",
+    "precise",
+    "like_first",
+    "like_last",
+    "pinned",
+    "pinned_inputs",
+    "fixed",
+    "powers",
+    "ends",
+    "narrow",
+    "tiny",
+)
 CASE_DEFAULTS = {
     "stimuli": "ordinary",
     "quantization": "distinct",
