@@ -21,7 +21,7 @@ def sign(x: Array) -> Array:
 
 
 def sign_by_comparing(x: Array) -> Array:
-    return np.asarray(x > 0, x.dtype) - (x < 0)
+    return np.select([x > 0, x < 0], [1, -1])
 
 
 def exp(x: Array) -> Array:
