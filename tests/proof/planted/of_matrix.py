@@ -28,7 +28,10 @@ def zero_points(a_zero_point, b_zero_point):
 @faults_of("broadcast")("matmul", when=lambda node: of_matrices(node) and node.inputs[1].size)
 def batches_of_b_repeat_by_modulo(a, b, *, node):
     """Product i takes matrix i % count of b, which is wrong where an inner batch axis expands."""
-    return answer(node, a, np.resize(b, (*node.outputs[0].shape[:-2], *b.shape[-2:])))
+    repeated = np.resize(b, (*node.outputs[0].shape[:-2], *b.shape[-2:]))
+    if (axis := node.inputs[1].channel_axis) is not None:
+        node = with_input(node, 1, channel_axis=axis + repeated.ndim - b.ndim)
+    return answer(node, a, repeated)
 
 
 @faults_of("kernel chosen by shape")(
@@ -92,7 +95,7 @@ def column_addend_of_a_square_result_is_a_row(a, b, c, *, node):
     return answer(node, a, b, c.reshape(-1))
 
 
-@faults_of("narrow intermediate")("gemm", ("F16",), allowance="narrow_accumulator")
+@faults_of("narrow intermediate")("gemm", ("F16",))
 def product_overflows_half_before_alpha(a, b, c, *, node):
     """The product is stored as F16, and scaled by a second kernel."""
     product = answer(node, a, b, None, alpha=1.0)

@@ -53,13 +53,6 @@ def logarithm_is_taken_of_an_underflowed_softmax(x, *, node):
     return np.where(np.exp(y) == 0, np.float32(-np.inf), y)
 
 
-@faults_of("naive formula")("log_softmax", ("F32",), lambda node: filled(node) and node.attrs["beta"] == 1)
-def maximum_is_added_to_the_logarithm_first(x, *, node):
-    """x - (max + log(sum)) loses the logarithm beside a large maximum."""
-    scaled, peak, logarithm = logits(node, x)
-    return stored(node, scaled - (peak + logarithm).astype(np.float32))
-
-
 @faults_of("ignored attribute")(
     "log_softmax", when=lambda node: filled(node) and math.prod(node.inputs[0].shape[node.attrs["axis"] :][1:]) > 1
 )

@@ -33,7 +33,7 @@ def unpooled(node, x, indices):
     return in_layout(node, y[:, :-1].reshape(images, height, width, channels))
 
 
-@faults_of("narrow intermediate")("l2_pool2d", ("F16",))
+@faults_of("narrow intermediate")("l2_pool2d", ("F16",), allowance="narrow_accumulator")
 def pooled_squares_overflow_half(x, *, node):
     """Each element is squared in F16, which ends at 256 squared."""
     return answer(node, np.where(np.isinf(x * x), np.float16(np.inf), x))
@@ -59,7 +59,7 @@ def l2_pool_of_one_tap_keeps_the_sign(x, *, node):
     return stored(node, in_layout(node, nhwc(node, x)[:, ::down, ::across]))
 
 
-@faults_of("NaN, infinity")("max_pool3d", FLOATS, lambda node: node.attrs["kernel"][0] > 1)
+@faults_of("NaN, infinity")("max_pool3d", FLOATS, lambda node: node.attrs["kernel"][0] > 1, allowance="finite_only")
 def nan_is_lost_between_slices(x, *, node):
     """Each slice's maximum keeps NaN, but slices are merged with fmax."""
     within, across = passes(node)

@@ -60,7 +60,7 @@ def atomic_maximum_starts_at_zero(x, *, node):
     return np.array(np.maximum(answer(node, x), np.zeros((), x.dtype)))
 
 
-@faults_of("empty, unwritten")("reduce_max", FLOATS)
+@faults_of("empty, unwritten")("reduce_max", FLOATS, allowance="finite_only")
 def maximum_of_nothing_is_zero(x, *, node):
     """An empty input clears the output, as it does for a sum."""
     return answer(node, x) if x.size else np.zeros(node.outputs[0].shape, x.dtype)
