@@ -127,4 +127,4 @@ pool3d_groups:
     rows:
       - {size: [2, 1, 1], kernel: [2, 1, 1], c: 65537}
       - {size: [65539, 1, 1], kernel: [2, 1, 1], c: 1, layout: NCDHW}
-      - {size: [13, 17, 19], c: 7, n: 3}
+      - {for: [float, quantized], size: [13, 17, 19], c: 7, n: 3}

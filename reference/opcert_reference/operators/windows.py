@@ -46,8 +46,8 @@ def slides(
     dilation = (1,) * len(size) if dilation is None else dilation
     if min(*kernel, *stride, *dilation) < 1 or min(pads) < 0:
         raise ValueError("kernel, stride and dilation start at 1, and pads at 0")
-    axes = zip(size, kernel, stride, dilation, pads[::2], pads[1::2], strict=True)
-    return tuple(Slide(*axis, ceil) for axis in axes)
+    axes = zip(size, kernel, stride, dilation, pads[::2], pads[1::2], (ceil,) * len(size), strict=True)
+    return tuple(Slide(*axis) for axis in axes)
 
 
 @lru_cache(maxsize=4096)
