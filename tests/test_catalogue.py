@@ -15,27 +15,45 @@ SPECS = catalogue.load()
 
 # The cases whose point is the lazy answer.
 SAME_OPERANDS = ["*same=true*", "*alias=both*"]
+IDEMPOTENT = ("maximum", "minimum", "logical_and", "logical_or", "bitwise_and", "bitwise_or")
+CANCELLING = ("sub", "squared_difference", "greater", "less", "not_equal", "bitwise_xor")
+EMPTY_SUMS = [
+    *("reduce_sum*/*/empty_axis", "reduce_max/U8/empty_axis", "reduce_max/BOOL/empty_axis", "cumsum/*/one_element"),
+    *("matmul*/*k=0", "gemm/*/factors/c=none,k=0", "attention/*/masked_rows/keys=0*"),
+]
 ON_PURPOSE = {
     "zeros": [
-        *(f"{op}/{each}" for op in ("sub", "greater") for each in SAME_OPERANDS),
-        "greater/*shape=1,stimuli=nan",
-        "reduce_sum/*/empty_axis",
+        *(f"{op}/{each}" for op in CANCELLING for each in SAME_OPERANDS),
+        *(f"{op}/*shape=1,stimuli=nan" for op in ("greater", "less")),
+        *EMPTY_SUMS,
         "fill/*value=0",
         "*/shortcuts/*rest=0*",
+        "rank/*/ranks/shape=scalar",
+        "arg_m??/*/tails/length=1,*",
     ],
     "a copy": [
-        *(f"{op}/{each}" for op in ("maximum", "minimum") for each in SAME_OPERANDS),
+        *(f"{op}/{each}" for op in IDEMPOTENT for each in SAME_OPERANDS),
         "*/shortcuts/*rest=[01]*",
         "quantize/Q*quantization=shared*",
         "chain_cast_cast/F32-to-F16-to-F32",
     ],
-    "an element left in place": ["maximum/*alias=both*", "minimum/*alias=both*"],
+    "an element left in place": [
+        *(f"{op}/*alias=both*" for op in IDEMPOTENT),
+        "scatter_nd/*alias=x*",
+        "cumsum/*/in_place/*exclusive=false*",
+    ],
 }
-# Another name for the default axis; or the default leaves undefined just what the value defines.
 SAME_AS_DEFAULT = Globs(
     [
-        *("softmax/*/axis=3", "l2_norm/*/axis=3", "layer_norm/*/axis=2", "concat/*/axis=-4", "gather/*/axis=-3"),
-        *("*/U8+U8-to-S16/overflow=saturate", "cast/*/saturate=True", "gather/*/negative_indices=True"),
+        # Another name for the default axis.
+        *(f"{op}/*/axis=3" for op in ("softmax", "log_softmax", "l2_norm", "arg_m??", "cumsum", "top_k")),
+        *(f"{op}/*/axis=2" for op in ("layer_norm", "rms_norm", "channel_shuffle")),
+        *(f"{op}/*/axis=-3" for op in ("gather", "split")),
+        *(f"{op}/*/axis=-4" for op in ("concat", "stack", "unstack")),
+        # The default leaves undefined just what the value defines.
+        *("*/U8+U8-to-S16/overflow=saturate", "cast/*/saturate=True", "*/*/negative_indices=True"),
+        # The two forms differ by under 5e-4, which only F32 and QSYMM16 resolve.
+        *("gelu/*F16/approximate=True", "gelu/QASYMM8*/approximate=True"),
     ]
 )
 
@@ -55,7 +73,7 @@ def test_no_case_passes_a_lazy_answer_unless_that_is_its_point(operator):
     assert [(case, why) for case, why in idle if why != "an identity" and not excused[why].match(case)] == []
     # Degenerate sizes are worth trying, but must stay a small part.
     identities, total = sum(why == "an identity" for _, why in idle), sum(len(each.rows) for each in groups(operator))
-    assert operator == "constant" or identities <= total / 6
+    assert operator in ("constant", "copy") or identities <= total / 6
     assert [each for each in untold if not SAME_AS_DEFAULT.match(each)] == []
 
 

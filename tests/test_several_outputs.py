@@ -60,7 +60,7 @@ def test_the_last_output_is_judged_too():
 
 @pytest.mark.parametrize(
     ("kernel", "reason"),
-    [(lambda x, node: [x], "returned 1 arrays for 9 outputs"), (lambda x, node, out: None, "name `outs`")],
+    [(lambda x, node: [x], "returned 1 arrays for 17 outputs"), (lambda x, node, out: None, "name `outs`")],
 )
 def test_a_kernel_that_does_not_fit_is_told_why(kernel, reason):
     (finding,) = findings("split/S32/many", kernel)

@@ -80,6 +80,7 @@ def _check_arity(node: Node, operator: Operator) -> None:
 def _check_attributes(node: Node, operator: Operator) -> None:
     for name in sorted(node.attrs.keys() ^ operator.attributes.keys()):
         raise Unsupported(f"the attribute {name} is {'unknown' if name in node.attrs else 'missing'}")
+    require(node.attrs.get("overflow") != "saturate" or node.outputs[0].dtype.name != "S64", "S64 can only wrap")
     for name, value in node.attrs.items():
         attribute = operator.attributes[name]
         if not attribute.accepts(value):

@@ -75,6 +75,8 @@ class Operator:
 
     def reals(self, use: Use, operands: Sequence[Array | None]) -> list[Array]:
         """The exact results for real operands, before they are stored."""
+        if use.attrs.get("overflow") == "saturate" and isinstance(use.out, Integer) and use.out.max >> 32:
+            raise ValueError("S64 can only wrap")
         result = use.applied(self.definition)(*(None if each is None else _to_nhwc(use, each) for each in operands))
         return [_from_nhwc(use, _activate(use, np.asarray(each))) for each in (result if self.several else [result])]
 

@@ -19,6 +19,7 @@ groups:
     - {for: [float, quantized], shape: [[131]], min: -.inf, max: 0.7}
     - {for: S32, shape: [[131]], min: -16777217, max: 1073741825}
     - {for: S64, shape: [[131]], min: -9007199254740993, max: 4611686018427387905}
+  attribute_tables: {use: same_table, rows: [{min: -1, max: 1}, {min: -1, max: 0.5}, {min: 0, max: 0.5}]}
 invalid:
   - {use: unary_invalid}
   - {why: min above max, valid: {}, change: {min: 3}}

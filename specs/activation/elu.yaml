@@ -10,5 +10,6 @@ defaults: {alpha: 0.3}
 groups:
   use: real_function_groups
   alpha: {alpha: [1, 1.6732632, -0.5], stimuli: [ordinary, extremes], shape: [[19], [1031]]}
+  attribute_tables: {use: same_table, alpha: [1, 2]}
 examples:
   - {types: F32, x: [3, 0, -1, -.inf], alpha: 2, out: [3, 0, -1.2642411, -2]}

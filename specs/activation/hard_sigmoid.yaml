@@ -13,5 +13,6 @@ defaults: {quantization: fixed, span: 4}
 groups:
   use: real_function_groups
   coefficients: {shape: [[131]], rows: [{alpha: 0.2}, {beta: 0.6}, {alpha: 0.5, beta: 0}, {alpha: -0.3, beta: 1.25}]}
+  attribute_tables: {use: same_table, rows: [{alpha: 0.1}, {alpha: 0.3}, {alpha: 0.3, beta: 0.1}]}
 examples:
   - {types: F32, x: [-4, 1, 3, .nan], alpha: 0.25, out: [0, 0.75, 1, .nan]}

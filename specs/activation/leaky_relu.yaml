@@ -13,5 +13,6 @@ groups:
   slopes:
     - {alpha: [0.01, 0.2, 0.2001, 0, 0.5, -0.7, 2.5], shape: [[131]]}
     - {for: float, alpha: [-0.7, 2.5], stimuli: [extremes, infinity], shape: [[131]]}
+  attribute_tables: {use: same_table, alpha: [0.2, 0.5]}
 examples:
   - {types: F32, x: [-4, 3, .nan], alpha: 2.5, out: [-10, 3, .nan]}

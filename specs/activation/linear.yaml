@@ -12,5 +12,6 @@ defaults: {alpha: 1.7, beta: -0.6}
 groups:
   use: real_function_groups
   coefficients: {shape: [[131]], rows: [{alpha: 1, beta: 2}, {alpha: 0.5, beta: 0}, {alpha: 0, beta: 3}, {alpha: -1, beta: 0.3}, {alpha: -1.001, beta: 0.3}]}
+  attribute_tables: {use: same_table, rows: [{alpha: 0.5, beta: 1}, {alpha: 0.5, beta: -1}, {alpha: -1, beta: -1}]}
 examples:
   - {types: F32, x: [-4, 3], alpha: 0.5, beta: 1, out: [-1, 2.5]}

@@ -12,7 +12,7 @@ types: {use: real_types}
 reference: opcert_reference.operators.softmax:softmax
 accuracy: {rule: own, function: "opcert_reference.operators.softmax:softmax_bound"}
 defaults: {rows_before: 3, length: 19, quantization: fixed}
-groups: {use: softmax_groups}
+groups: {use: [softmax_groups, softmax_layers]}
 invalid:
   - {why: axis out of range, valid: {}, change: {axis: 2}}
 examples:

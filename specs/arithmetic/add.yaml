@@ -10,7 +10,7 @@ reference: opcert_reference.operators.arithmetic:add
 accuracy: correctly_rounded
 linear: [a, b]
 groups:
-  use: [binary_groups, binary_in_place_groups, arithmetic_groups, overflow_groups]
+  use: [binary_groups, binary_in_place_groups, arithmetic_groups, overflow_groups, add_layers]
   mixed:
     use: mixed_binary
     sample: 60

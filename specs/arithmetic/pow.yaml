@@ -15,6 +15,7 @@ groups:
   shortcuts:
     - {for: float, focus: a, a: [[131]], b: [[]], constant: [none, b], rest: [-2, -1, -0.5, 0.5, 2, 3], stimuli: [extremes, infinity]}
     - {for: float, focus: a, a: [[35]], b: [[]], constant: b, rest: [0, 1], stimuli: nan}
+    - {for: float, focus: a, a: [[35]], b: [[]], constant: b, rest: [0.45, 1.5, 2.25, 3.5]}
     - {for: float, focus: b, a: [[]], b: [[131]], constant: a, rest: [-1, 1, 2, 10], stimuli: [extremes, nan]}
     - {for: integer, focus: a, a: [[67]], b: [[]], constant: [none, b], rest: [2, 3, 7]}
     - {for: quantized, focus: a, a: [[67]], b: [[]], constant: b, rest: 2, quantization: powers}

@@ -18,7 +18,7 @@ accuracy: {rule: sum, factors: 2, winograd: true}
 linear: [x]
 defaults: {n: 1, size: [5, 6], c: 3, filters: 5, kernel: [3, 2], stimuli: sums}
 groups:
-  use: [window_groups, weighted_groups]
+  use: [window_groups, weighted_groups, padding_groups, conv2d_layers]
   geometry: {use: window_grid}
   filter_tails: {filters: {use: around_widths}, size: [[3, 4]], kernel: [[1, 1], [2, 2]]}
   crossed:

@@ -18,7 +18,7 @@ accuracy: {rule: sum, factors: 2, winograd: true}
 linear: [x]
 defaults: {n: 1, size: [5, 6], c: 3, kernel: [3, 2], stimuli: sums}
 groups:
-  use: [window_groups, weighted_groups]
+  use: [window_groups, weighted_groups, padding_groups, depthwise_conv2d_layers]
   geometry: {use: window_grid}
   crossed:
     pairwise: {use: crossed_window, dilation: [[1, 1], [2, 1], [1, 2]], multiplier: [1, 2, 3], bias: [auto, none]}

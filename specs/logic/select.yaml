@@ -19,6 +19,8 @@ groups:
         a: [[5, 5], [5, 1], [5], []]
         b: [[5, 5], [5, 1], [5], []]
     - rows:
+        - {condition: [5], a: [5, 5], b: [5, 5]}
+        - {condition: [3, 3], a: [3, 3, 3], b: [3, 3, 3]}
         - {condition: [2, 1, 1, 19], a: [2, 3, 2, 19], b: []}
         - {condition: [1, 1, 4, 4], a: [], b: [2, 3, 4, 4]}
         - {condition: [2, 1, 1], a: [3, 1], b: [17]}
@@ -34,6 +36,7 @@ groups:
   # A blend by arithmetic lets the operand that was not chosen through.
   specials: {use: special_values, focus: [a, b], shape: [[8], [19], [67]]}
   quantization: {use: quantization_styles, quantization: [distinct, powers, ends, narrow]}
+  one_shared: {use: one_shared, shape: [[67]]}
   mixed:
     sample: 20
     condition: [[2, 3, 17], [2, 1, 17], [3, 1], [17]]

@@ -31,6 +31,7 @@ accuracy:
 defaults:
   {batch: 1, kv_heads: 2, group: 1, queries: 5, keys: 7, depth: 8, width: 8, mask_batch: [], stimuli: revealing, focus: [v, mask]}
 groups:
+  use: attention_layers
   # Flash kernels walk queries and keys in blocks of 16 to 128.
   tails:
     - {for: uniform, mask: none, kv_heads: 1, width: 32, keys: [{use: around_widths}, 127, 129, 257]}
@@ -76,6 +77,10 @@ groups:
     - {for: uniform, stimuli: shifted, focus: mask, queries: 9}
     - {for: uniform, mask: none, stimuli: one_sign, focus: all, scale: [1, 90], keys: [7, 67], width: 3}
     - {for: uniform, mask: none, scale: 30, kv_heads: 1, keys: 131}
+    # A hidden key may outscore the others by more than any finite penalty.
+    - {except: uniform, scale: 2048, queries: 19}
+  # The products of q and k are beyond F16, and the scale brings them back.
+  overflow: {for: uniform, mask: none, focus: v, rest: 32, depth: 64}
   # Equal scores and values of one sign, on which a narrow sum of powers or of values sticks.
   accumulator:
     - {for: uniform, mask: none, stimuli: one_sign, focus: v, rest: 0, kv_heads: 1, queries: 2, keys: 2503, depth: 2, width: 2}

@@ -14,7 +14,7 @@ accuracy: {rule: sum, factors: 2}
 linear: [x]
 defaults: {batch: [3], k: 7, units: 5, stimuli: sums}
 groups:
-  use: weighted_groups
+  use: [weighted_groups, fully_connected_layers]
   k_tails: {k: {use: lengths}}
   unit_tails: {units: {use: lengths}}
   shapes:

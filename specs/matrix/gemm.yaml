@@ -25,7 +25,7 @@ groups:
   use: product_groups
   transposes:
     rows.flags: [{transpose_a: true}, {transpose_b: true}, {transpose_a: true, transpose_b: true}]
-    rows.sizes: [{m: 4, k: 4, n: 4}, {m: 9, k: 19, n: 17, constant: [b, c]}, {m: 1, k: 35, alpha: 0.7}]
+    rows.sizes: [{m: 4, k: 4, n: 4}, {m: 9, k: 19, n: 17, constant: [b, c]}, {m: 35, k: 5, n: 67}, {m: 1, k: 35, alpha: 0.7}]
   factors:
     - {pairwise: {alpha: [1, 0.7, -2], beta: [1, 0, 0.3, -4], constant: [none, [b, c]]}}
     - {rows: [{alpha: 0, beta: 0.3}, {alpha: 0.7, c: none}, {alpha: 0.7, beta: 0.3, k: 0}, {k: 0, c: none}]}
@@ -37,9 +37,12 @@ groups:
   in_place: {alias: c, c_rows: [[3]], n: 19, beta: [1, 0.3], stimuli: ordinary}
   addend_strides: {c_rows: [[3]], rows: [{gaps: c}, {unaligned: c}]}
   magnitudes: {stimuli: [huge, minute], rows: [{}, {alpha: 0.7, constant: b}]}
+  # The product is beyond F16, and alpha brings it back.
+  overflow: {focus: c, rest: 40, k: 64, alpha: 0.125}
   specials:
     - {stimuli: [nan, infinity], focus: [a, b, c], m: 9, c_rows: [[9]], alpha: -2}
     - {stimuli: [nan, infinity], focus: c, beta: 0}
+    - {use: zero_by_infinity, c: none}
   mixed:
     use: mixed_product
     sample: 40

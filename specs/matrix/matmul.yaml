@@ -19,11 +19,11 @@ accuracy: {rule: sum, factors: 2}
 linear: [a, b]
 defaults: {a_batch: [], b_batch: [], m: 3, k: 7, n: 5, stimuli: sums}
 groups:
-  use: product_groups
+  use: [product_groups, matmul_layers]
   # Only a square operand keeps its shape if its flag is ignored.
   transposes:
     rows.flags: [{transpose_a: true}, {transpose_b: true}, {transpose_a: true, transpose_b: true}]
-    rows.sizes: [{m: 4, k: 4, n: 4}, {m: 9, k: 19, n: 17, constant: b}, {a_batch: [2], b_batch: [3, 1]}]
+    rows.sizes: [{m: 4, k: 4, n: 4}, {m: 9, k: 19, n: 17, constant: b}, {m: 35, k: 5, n: 67}, {a_batch: [2], b_batch: [3, 1]}]
   broadcast:
     - {rows: {use: batch_pairs}}
     - {rows: [{a_batch: [0], b_batch: [1]}, {a_batch: [2], b_batch: [2], k: 0}]}
@@ -35,7 +35,9 @@ groups:
   constant: {constant: [a, b], rows: [{n: 19}, {a_batch: [2], b_batch: [2]}]}
   same_input: {for: [float, integer], same: true, rows: [{m: 7, n: 7}, {n: 3, transpose_b: true}]}
   magnitudes: {for: float, stimuli: [huge, minute], constant: [none, b]}
-  specials: {for: float, stimuli: [nan, infinity], focus: [a, b], m: 9, k: [3, 19]}
+  specials:
+    - {for: float, stimuli: [nan, infinity], focus: [a, b], m: 9, k: [3, 19]}
+    - {use: zero_by_infinity}
   quantization: {for: quantized, quantization: [shared, powers, ends, narrow, tiny], n: 19}
   mixed:
     use: mixed_product

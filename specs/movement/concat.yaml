@@ -23,6 +23,7 @@ groups:
       - {x: [[2, 3, 4, 5], [2, 3, 4, 2], [2, 3, 4, 1]], axis: 3}
       - {x: [[2, 2, 3, 2, 2], [2, 2, 1, 2, 2]], axis: 2}
       - {x: [[2, 1], [2, 2], [2, 3], [2, 1], [2, 5], [2, 1], [2, 4], [2, 2], [2, 3]], axis: 1}
+      - {x: [[2], [2], [2], [2], [2], [2], [2], [2], [2], [2], [2], [2], [2], [2], [2], [2], [2]], axis: 0}
   tails:
     axis: -1
     x:
@@ -41,7 +42,7 @@ groups:
   large: {rows: [{x: [[65537], [3]]}, {x: [[65537, 1], [65537, 1]], axis: 1}]}
   quantization:
     for: quantized
-    quantization: [distinct, same_scale, powers, ends, narrow]
+    quantization: [distinct, same_scale, like_first, like_last, powers, ends, narrow]
     rows: [{axis: 0}, {x: [[5, 17], [5, 3], [5, 35]], axis: 1}]
 invalid:
   - {why: other axes differ, valid: {}, change: {x1: [2, 18]}}

@@ -14,7 +14,7 @@ domain: opcert_reference.operators.indexing:gather_domain
 accuracy: moved
 defaults: {shape: [5, 19], picks: [7], quantization: shared}
 groups:
-  use: moving_groups
+  use: [moving_groups, gather_layers]
   axes:
     shape: [[3, 4, 5]]
     pairwise: {axis: [0, 1, 2, -1, -3], picks: [[], [1], [9], [2, 3]], constant: [none, indices, x]}

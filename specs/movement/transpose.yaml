@@ -10,7 +10,7 @@ reference: opcert_reference.operators.movement:transpose
 accuracy: moved
 defaults: {shape: [3, 5, 7], permutation: [1, 2, 0], quantization: shared}
 groups:
-  use: moving_groups
+  use: [moving_groups, transpose_layers]
   permutations:
     - {shape: [[2, 3, 5], [3, 3, 3], [4, 1, 5]], permutation: [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]]}
     - {shape: [[2, 3, 4, 5], [1, 3, 1, 5]], permutation: [[0, 3, 1, 2], [0, 2, 3, 1], [0, 2, 1, 3], [3, 0, 2, 1], [1, 3, 0, 2]]}

@@ -21,6 +21,7 @@ accuracy:
 linear: [x]
 defaults: {n: 2, size: [3, 4], c: 5}
 groups:
+  use: batch_norm_layers
   channel_tails: {n: 1, size: [[1, 2]], c: {use: lengths}}
   width_tails: {layout: NCHW, size: [[1, 1], [1, 3], [2, 2], [1, 7], [3, 3], [4, 4], [1, 17], [3, 11], [1, 67]], c: [1, 3]}
   ranks: {size: [[], [4], [2, 3, 2]]}

@@ -21,7 +21,7 @@ groups:
   use: image_groups
   # One group is a layer norm, and groups of one channel an instance norm; runtimes have paths for both.
   grouping:
-    - {size: [[1, 3]], layout: all, zip: {groups: [1, 5, 3, 32], c: [6, 1, 4, 2]}}
+    - {size: [[1, 3]], layout: all, zip: {groups: [1, 5, 3, 32, 2, 8], c: [6, 1, 4, 2, 10, 6]}}
     - {size: [[], [1, 1]], groups: 3}
   large: {n: 1, rows: [{size: [1, 1], c: 2, groups: 65537}, {size: [129, 257], c: 2, groups: 1, layout: NCHW}]}
   mixed: {use: mixed_images, c: [1, 2, 4, 5, 8], groups: [1, 2, 3, 4]}

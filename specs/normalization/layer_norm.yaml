@@ -16,7 +16,7 @@ reference: opcert_reference.operators.normalization:layer_norm
 accuracy: {rule: own, function: "opcert_reference.operators.normalization:layer_norm_bound"}
 defaults: {rows_before: 3, length: 19}
 groups:
-  use: last_axes_groups
+  use: [last_axes_groups, layer_norm_layers]
   axes:
     rows:
       - {x: [2, 3, 5], scale: [5], offset: [5], axis: 2}

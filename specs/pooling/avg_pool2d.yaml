@@ -13,7 +13,7 @@ reference: opcert_reference.operators.pooling:avg_pool
 accuracy: {rule: mean, total: "opcert_reference.operators.pooling:sum_pool"}
 defaults: {n: 1, size: [5, 6], c: 3, kernel: [3, 2], quantization: shared, stimuli: sums}
 groups:
-  use: pool_groups
+  use: [pool_groups, avg_pool2d_layers]
   crossed:
     pairwise: {use: crossed_window, count_padding: all}
   divisor:

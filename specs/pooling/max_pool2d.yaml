@@ -13,7 +13,7 @@ reference: opcert_reference.operators.pooling:max_pool
 accuracy: exact
 defaults: {n: 1, size: [5, 6], c: 3, kernel: [3, 2], quantization: shared, stimuli: selection}
 groups:
-  use: pool_groups
+  use: [pool_groups, max_pool2d_layers]
   crossed:
     pairwise: {use: crossed_window, dilation: [[1, 1], [2, 1], [1, 2]]}
   limits: {stimuli: extremes, layout: all, c: 9, kernel: [[2, 2]], pads: [[1, 1, 1, 1]]}

@@ -29,6 +29,8 @@ groups:
   long:
     - {rows: [{length: 3301, k: 5}, {length: 1031, k: 129, largest: false}, {length: 259, k: 259}, {rows_before: 1031, length: 3, axis: 0}]}
     - {stimuli: ties, length: 1031, k: 70}
+  # All the winners lie in one tile, or with one thread.
+  drifting: {stimuli: drifting, rows_before: 2, length: 4099, k: [9, 35]}
   limits: {stimuli: extremes, except: float, rows_before: 2, length: 67, k: 67, largest: all}
   empty: {rows: [{rows_before: 0}, {k: 0}, {k: 0, length: 0}]}
   large: {rows: [{rows_before: 65537, length: 2}, {rows_before: 2, length: 65539, k: 3}]}

@@ -14,6 +14,12 @@ special_values: {for: float, stimuli: [nan, infinity], shape: [[1], [3], [8], [1
 
 quantization_styles: {for: quantized, quantization: [shared, same_scale, powers, ends, narrow, tiny], shape: [[67], [7, 37]]}
 
+# A kernel may skip requantizing after a look at one operand alone.
+one_shared: {for: quantized, quantization: [like_first, like_last]}
+
+# Neighbours with the same input parameters, for a table that is kept under too short a key.
+same_table: {for: quantized, quantization: pinned, shape: [[259]]}
+
 unary_memory_groups:
   use: shape_groups
   constant: {constant: x, shape: [[19]]}
@@ -41,6 +47,12 @@ real_function_groups:
   use: [unary_groups, unary_float_groups, unary_quantized_groups, unary_in_place_groups]
   # Tables and fixed-point kernels are built for one range of inputs, and must saturate beyond it.
   spans: {for: quantized, span: [1, 32, 256], shape: [[1031]]}
+  tables: {use: same_table, quantization: [pinned, pinned_inputs]}
+
+# The code of zero, whose result is infinite and must saturate.
+pole_groups:
+  use: real_function_groups
+  pole: {for: QASYMM8*, stimuli: every_pattern, shape: [[256]]}
 
 binary_memory_groups:
   use: shape_groups
@@ -97,6 +109,9 @@ arithmetic_groups:
   activation:
     - {for: [float, quantized], activation: [relu, relu6, relu1], rows: [{shape: [67]}, {a: [7, 19], b: [7, 1]}]}
     - {for: float, activation: [relu, relu6], stimuli: [nan, infinity], shape: [[67]]}
+    - {for: integer, except: U8*, activation: [relu, relu6, relu1], stimuli: small, shape: [[67]]}
+    - {for: U8*, activation: relu6, stimuli: small, shape: [[67]]}
+  one_shared: {use: one_shared, shape: [[67]]}
 
 overflow_groups:
   saturate:
@@ -145,6 +160,7 @@ choosing_function:
   groups:
     use: [binary_groups, binary_in_place_groups]
     quantization: {use: quantization_styles, quantization: [distinct, powers, ends, narrow]}
+    one_shared: {use: one_shared, shape: [[67]]}
 
 comparison:
   semantics: >-
@@ -174,4 +190,13 @@ bitwise_function:
   semantics: Signed integers are in two's complement.
   types: {use: integers}
   accuracy: {rule: own, function: "opcert_reference.operators.logic:bitwise_bound"}
-  groups: {use: [binary_integer_groups, binary_in_place_groups]}
+  groups:
+    use: [binary_integer_groups, binary_in_place_groups]
+    # A constant mask becomes an immediate, which is narrower than the type, and may be sign-extended.
+    masks:
+      focus: a
+      a: [[35]]
+      b: [[]]
+      constant: b
+      stimuli: extremes
+      rows: [{rest: 85}, {except: U8, rest: -86}, {for: [S16, S32, S64], rest: 255}, {for: [S32, S64], rest: 65535}, {for: S64, rest: 4294967295}]

@@ -24,6 +24,9 @@ product_groups:
     - {tier: full, m: 65537, k: 2, n: 1}
   strides: {rows: [{gaps: a}, {gaps: b}, {gaps: out}, {unaligned: a}, {unaligned: b}, {unaligned: out}]}
 
+# A kernel that skips zeros loses the NaN.
+zero_by_infinity: {for: float, stimuli: infinity, rows: [{focus: a, rest: 0}, {focus: b, rest: 0}]}
+
 batch_pairs:
   - {a_batch: [2], b_batch: [2]}
   - {a_batch: [3], b_batch: []}

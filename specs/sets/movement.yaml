@@ -4,7 +4,7 @@ version: 1
 moving_groups:
   strides: {rows: [{gaps: x}, {gaps: out}, {unaligned: x}, {unaligned: out}]}
   constant: {constant: all}
-  limits: {stimuli: extremes}
+  limits: {stimuli: extremes, rows: [{}, {for: [float, S64], gaps: x}]}
   specials: {for: float, stimuli: [nan, infinity]}
 
 # Two rows, which end a vector loop in each way.

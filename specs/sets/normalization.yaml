@@ -7,6 +7,7 @@ moment_epsilon: {summary: Added under the square root., type: number, default: 1
 # For rows that are the last axes of x.
 last_axes_groups:
   use: row_groups
+  drifting: {stimuli: drifting, focus: x, rows_before: 2, length: [259, 3301]}
   long_spikes: {for: float, stimuli: spikes, focus: x, length: [33, 129, 1031]}
   epsilon:
     - {epsilon: 2}
@@ -28,6 +29,7 @@ image_groups:
   spikes: {for: float, stimuli: spikes, focus: x, layout: all, size: [[1, 19], [5, 13], [17, 17]], c: 2}
   shifted: {for: float, stimuli: shifted, focus: x, layout: all, size: [[1, 19]]}
   accumulator: {stimuli: one_sign, focus: x, layout: all, n: 1, size: [[7, 37], [31, 47]], c: 2}
+  drifting: {stimuli: drifting, focus: x, layout: all, n: 1, size: [[47, 49]], c: 1}
   in_place: {alias: x, layout: all}
   strides: {rows: [{gaps: x}, {gaps: out}, {unaligned: x}, {unaligned: out}], layout: all}
   empty: {n: 0}

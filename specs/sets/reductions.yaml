@@ -44,6 +44,7 @@ reduction_groups:
   long:
     - {rows_before: 3, length: [259, 1024, 1499, 4099], stimuli: [sums, one_sign, long_sums]}
     - {axes: [[0]], rows_before: [259, 1499], length: 3, stimuli: [sums, one_sign]}
+    - {for: QSYMM16, rows_before: 1, length: 131075, stimuli: one_sign}
   specials: {for: float, stimuli: [nan, infinity], rows_before: 9, length: [1, 3, 8, 19, 67], axes: [[0], [1]]}
   magnitudes: {for: float, stimuli: [huge, minute], axes: [[0], [1]]}
   mixed: {use: reduction_mixed}

@@ -19,6 +19,7 @@ softmax_groups:
   use: row_groups
   axes: {use: each_axis}
   beta: {beta: [0.25, 0.7, 2]}
+  attribute_tables: {for: quantized, quantization: pinned_inputs, beta: [0.7, 2]}
   shifted: {for: float, stimuli: shifted, rows_before: 9, length: [3, 19, 67]}
   quantization: {for: quantized, quantization: [distinct, ends], length: 7, rows_before: 9}
   mixed: {use: mixed_rows, beta: [1, 1, 0.7]}

@@ -20,7 +20,7 @@ activation:
   values: [none, relu, relu6, relu1]
   default: none
 overflow:
-  summary: What happens to an integer result out of range. Quantized results always saturate.
+  summary: What happens to an integer result out of range. Quantized results always saturate, and S64 ones can only wrap.
   values: [wrap, saturate]
   default: wrap
 layout:

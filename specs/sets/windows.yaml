@@ -43,6 +43,10 @@ crossed_window:
   ceil: all
   layout: all
 
+# For convolutions. Such a tap may be skipped, or give NaN.
+padding_groups:
+  special_padding: {for: float, stimuli: [nan, infinity], focus: weights, constant: none, pads: [[2, 2, 1, 1]]}
+
 window_groups:
   channel_tails: {c: {use: around_widths}, size: [[3, 4]], kernel: [[2, 2]]}
   width_tails:

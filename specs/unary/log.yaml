@@ -7,5 +7,6 @@ inputs:
   x: {values: positive}
 reference: opcert_reference.operators.unary:log
 accuracy: transcendental
+groups: {use: pole_groups}
 examples:
   - {types: F32, x: [1, 2, .inf, 0, -1], out: [0, 0.6931472, .inf, -.inf, .nan]}

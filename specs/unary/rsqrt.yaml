@@ -7,5 +7,6 @@ inputs:
   x: {values: positive}
 reference: opcert_reference.operators.unary:rsqrt
 accuracy: transcendental
+groups: {use: pole_groups}
 examples:
   - {types: F32, x: [4, 0.0625, .inf, 0, -1], out: [0.5, 4, 0, .inf, .nan]}

@@ -83,6 +83,11 @@ def distant(slot: Slot) -> Array:
     return np.asarray(dense(slot) + _SHIFTS[slot.source.integer(0, 1)])
 
 
+def drifting(slot: Slot, direction: int) -> Array:
+    """A ramp under a little noise, so that no part of a row resembles the whole."""
+    return np.asarray(8 * direction * slot.ramp + dense(slot) / 64)
+
+
 def faint(slot: Slot) -> Array:
     """Each row is zero, or so small that an epsilon decides the result."""
     return np.asarray(dense(slot) * _by_row(slot, _FAINT))

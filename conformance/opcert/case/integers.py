@@ -119,6 +119,12 @@ def peaked(slot: Slot) -> Array:
     return np.where(slot.source.chance(slot.shape, 1 / 128), slot.source.integers(slot.shape, most // 2, most), floor)
 
 
+def drifting(slot: Slot, direction: int) -> Array:
+    least, most = _ends(slot)
+    ramp = (direction * slot.ramp * ((most - least) * 3 // 8)).astype(np.int64)
+    return np.asarray((least + most) // 2 + ramp + slot.source.integers(slot.shape, -2, 2))
+
+
 def flat(slot: Slot) -> Array:
     return np.full(slot.shape, slot.source.integer(*_ends(slot)))
 

@@ -68,6 +68,11 @@ def holding(value: float) -> Draw:
     return Draw(str(value), fill, fill, fill)
 
 
+def _drifting(name: str, direction: int) -> Draw:
+    whole = partial(integers.drifting, direction=direction)
+    return Draw(name, partial(floats.drifting, direction=direction), whole, whole)
+
+
 def _turning(operand: int) -> Draw:
     """The stimulus before, with one operand mirrored."""
 
@@ -123,6 +128,7 @@ _PLANS: dict[str, tuple[Draw, ...]] = {
     "revealing": (DENSE, *_REVEALING),
     "peaked": (_PEAKED, _PEAKED),
     "shifted": (DENSE, _SHIFTED, Draw("distant", floats.distant, severity="extreme")),
+    "drifting": tuple(_drifting(*each) for each in (("rising", 1), ("falling", -1))),
     "faint": (DENSE, _FAINT, _FAINT),
     "spikes": (DENSE, *[_extreme("spikes", partial(floats.lanes, specials=(200, 1000)), integers.loud)] * 2),
     "huge": (DENSE, _HUGE, _HUGE),

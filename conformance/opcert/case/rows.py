@@ -113,7 +113,11 @@ def neighbours(slot: Slot, turn: int) -> Array:
     if isinstance(fmt, Float):
         return np.asarray(fmt.encode(np.where(upper, 1, -1) * (1 + _mantissas(slot) / 4)) + 2 * fmt.u * steps)
     inset = slot.source.integers(upper.shape, 2, (fmt.max - fmt.min) // 4)
-    return np.asarray(np.where(upper, fmt.max - inset, fmt.min + inset) + steps)
+    middles = np.where(upper, fmt.max - inset, fmt.min + inset)
+    # A wide type may be compared by halves, so in some rows the values cross the top bit of the low half.
+    low_half = (1 << 4 * slot.tensor.dtype.storage.itemsize) - 1
+    crossing = (_row_numbers(slot) % 4 > 1) & (low_half > 15)
+    return np.asarray(np.where(crossing, middles & ~low_half | (low_half + 1) // 2, middles) + steps)
 
 
 @_by_rows

@@ -67,6 +67,11 @@ class Slot:
     def taps(self) -> int:
         return self.terms.taps
 
+    @property
+    def ramp(self) -> Array:
+        """From -1 up to 1, in the order of the elements."""
+        return np.asarray(2 * np.arange(self.tensor.size) / max(self.tensor.size, 1) - 1).reshape(self.shape)
+
     def agreeing(self, table: Array) -> Array:
         """Values from a short table. All operands end on its last, so that even the smallest meet as equals."""
         values = np.array(self.source.choice(self.shape, table))

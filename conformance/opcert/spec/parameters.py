@@ -29,6 +29,7 @@ STIMULI = (
     "revealing",
     "peaked",
     "shifted",
+    "drifting",
     "faint",
     "huge",
     "minute",

@@ -82,7 +82,7 @@ def prescaled(call: Call, x: Interval, factor: float, count: int) -> Interval:
     return x.widen(roundings(count, call.work.u) * x.magnitude + lost)
 
 
-def _overflowing(call: Call, result: Interval, magnitude: Array) -> Interval:
+def overflowing(call: Call, result: Interval, magnitude: Array) -> Interval:
     """Nothing is promised where finite terms can overflow the accumulator."""
     beyond = magnitude > call.accumulator.largest / 2
     return result.unbounded(beyond & np.isfinite(magnitude)) if beyond.any() else result
@@ -100,6 +100,29 @@ class Sum(Rule):
     allowances = frozenset({"narrow_accumulator", "tf32", "winograd"})
 
     def bound(self, call: Call, *operands: Any) -> list[Interval]:
+        union = self._summed(call, *operands)
+        if self.factors == 2 and isinstance(call.out, Float) and not np.isfinite(operands[1].magnitude).all():
+            union += self._skipping_padding(call, *operands)
+        return union
+
+    def _skipping_padding(self, call: Call, x: Interval, weights: Interval, *bias: Any) -> list[Interval]:
+        """A weight that is not finite gives NaN where it meets padding, unless the kernel skips that tap."""
+        wild, ones = ~np.isfinite(weights.magnitude), np.ones(x.lo.shape)
+        padded = np.isnan(call.f(ones, np.where(wild, np.inf, 0)))
+        if not padded.any():
+            return []
+
+        def met(where: Array, weight: Array) -> Array:
+            return np.asarray(call.f(where.astype(np.float64), weight.astype(np.float64)) > 0)
+
+        value, weight = x.middle, weights.middle
+        rises = met(value > 0, weight == np.inf) | met(value < 0, weight == -np.inf)
+        falls = met(value < 0, weight == np.inf) | met(value > 0, weight == -np.inf)
+        spoiled = met(ones, np.isnan(weight)) | met(x.magnitude == 0, wild)
+        rest = np.where(rises, np.inf, 0) - np.where(falls, np.inf, 0) + np.where(spoiled, np.nan, 0)
+        return [each.map(lambda end: end + rest) for each in self._summed(call, x, weights.instead(wild, 0.0), *bias)]
+
+    def _summed(self, call: Call, *operands: Any) -> list[Interval]:
         factors, bias = operands[: self.factors], next(iter(operands[self.factors :]), None)
         if isinstance(call.out, Integer):
             return [_whole(call.f, operands)]
@@ -127,7 +150,7 @@ class Sum(Rule):
             error = error + np.where(exact & (unbiased <= total.quantum / work.u), 0, work.u * unbiased + work.tiny)
         if self.winograd and "winograd" in call.allowances:
             return [self._across_tiles(call, factors, result, error, np.where(exact, total.quantum / 4, np.inf))]
-        return [_overflowing(call, result.widen(error), magnitude)]
+        return [overflowing(call, result.widen(error), magnitude)]
 
     def _across_tiles(
         self, call: Call, factors: Sequence[Interval], result: Interval, error: Array, limit: Array
@@ -184,7 +207,7 @@ class Mean(Rule):
         # The total and the reciprocal may each be stored, and an F32 division is good to 2.5 ULP.
         share = np.where(stored_exactly, 0.0, 2 * call.work.u + 4 * F32.u)
         result = total.value.widen(error).map(lambda end: end / count).widen_by(share)
-        return [_overflowing(call, result, total.magnitude)]
+        return [overflowing(call, result, total.magnitude)]
 
     def _counts(self, call: Call, x: Interval) -> Array:
         ones = np.ones(x.lo.shape)

@@ -12,9 +12,8 @@ from opcert_reference.accuracy.rule import Call, roundings
 from opcert_reference.accuracy.sums import TF32_CUT, Sum, prescaled
 from opcert_reference.formats import F32, Array
 from opcert_reference.interval import Interval
+from opcert_reference.operators.softmax import RISES
 
-_RISES = 16
-"""In drawn data the maximum of n scores rises about ln n times. Each rise rescales the running sums by a power."""
 _MOST_DRIFT = 64
 """Keeps the interval finite where the logits are so large that their last bit outweighs any key."""
 
@@ -113,7 +112,7 @@ def _powers(call: Call, logits: Interval, count: Array) -> Interval:
     # Scaling by log2(e) before subtracting rounds at the size of the logits, in F32.
     exponents = exponents.widen(4 * work.u * exponents.magnitude + 2 * F32.u * (logits.magnitude + np.abs(top)))
     fast = FAST_MATH * ("fast_math" in call.allowances)
-    rescaling = count * 2 * F32.u * TRANSCENDENTAL_ULPS[F32] + fast * np.minimum(count, _RISES)
+    rescaling = count * 2 * F32.u * TRANSCENDENTAL_ULPS[F32] + fast * np.minimum(count, RISES)
     return exponents.widen(2 * work.u * TRANSCENDENTAL_ULPS[work] + fast + rescaling).map(np.exp)
 
 
@@ -160,7 +159,7 @@ def _average(call: Call, logits: Interval, values: Interval) -> Interval:
 def _drift(call: Call, terms: Array, keys: Array) -> Array:
     """The logarithm of the most by which a running sum can scale one of its terms."""
     rounding = -math.log1p(-call.accumulator.u)
-    drift = (terms + np.minimum(keys, _RISES)) * rounding + keys * F32.u
+    drift = (terms + np.minimum(keys, RISES)) * rounding + keys * F32.u
     if "tf32" in call.allowances and call.work == F32:
         drift = drift + terms * rounding - 2 * math.log1p(-TF32_CUT)
     return np.asarray(drift)

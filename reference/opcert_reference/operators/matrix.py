@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from opcert_reference.accuracy.rule import Call
-from opcert_reference.accuracy.sums import Sum, prescaled
+from opcert_reference.accuracy.sums import Sum, overflowing, prescaled
 from opcert_reference.formats import Array
 from opcert_reference.interval import Interval, corners
 
@@ -60,6 +60,8 @@ def gemm_bound(
     (result,) = Sum(factors=2).bound(product, prescaled(call, a, alpha, 0), _times(call, b, alpha), addend)
     if abs(alpha) > 1:  # the sum may be stored, and flushed, before alpha scales it
         result = result.widen(abs(alpha) * call.work.tiny)
+    if abs(alpha) < 1:  # it is held in the accumulator before alpha shrinks it
+        result = overflowing(call, result, product.f(a.magnitude, b.magnitude))
     return [result.or_nan(~np.isfinite(c.magnitude)) if c and not beta else result]
 
 

@@ -7,7 +7,7 @@ from opcert_reference.accuracy.rule import Call, roundings
 from opcert_reference.formats import F32, Array
 from opcert_reference.interval import Interval, corners
 
-_RISES = 16
+RISES = 16
 """In drawn data the maximum of n entries rises about ln n times. Each rise rescales a running sum by a power."""
 
 
@@ -73,4 +73,4 @@ def _transcendental(call: Call) -> float:
 def _summing(call: Call, count: int) -> Array:
     """The relative error of a sum of powers that may be rescaled at each step."""
     rescaling = 2 * F32.u * (TRANSCENDENTAL_ULPS[F32] + 1)
-    return roundings(count, call.accumulator.u + rescaling) + _fast(call) * min(count, _RISES)
+    return roundings(count, call.accumulator.u + rescaling) + _fast(call) * min(count, RISES)

@@ -54,7 +54,7 @@ def whole_answer(node, *wholes):
     for index, whole in enumerate(wholes):
         if whole is not None:
             node = with_input(node, index, **plain("S64"))
-    return answer(with_output(unactivated(node), **plain("S64")), *wholes, overflow="saturate")
+    return answer(with_output(unactivated(node), **plain("S64")), *wholes, overflow="wrap")
 
 
 def accumulators(node, x, weights, bias):

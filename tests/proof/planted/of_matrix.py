@@ -95,7 +95,7 @@ def column_addend_of_a_square_result_is_a_row(a, b, c, *, node):
     return answer(node, a, b, c.reshape(-1))
 
 
-@faults_of("narrow intermediate")("gemm", ("F16",))
+@faults_of("narrow intermediate")("gemm", ("F16",), allowance="narrow_accumulator")
 def product_overflows_half_before_alpha(a, b, c, *, node):
     """The product is stored as F16, and scaled by a second kernel."""
     product = answer(node, a, b, None, alpha=1.0)

@@ -4,20 +4,13 @@ import numpy as np
 
 from proof.planted.answers import answer, with_input, with_output
 from proof.planted.registration import faults_of, having
-from proof.planted.storage import centred, limits, stored, wrapped
+from proof.planted.storage import centred, stored, wrapped
 
 
 @faults_of("integer arithmetic")("add", ("S64",), having(overflow="wrap", activation="none"))
 def long_add_drops_the_carry(a, b, *, node):
     """The two words are added as separate 32-bit lanes."""
     return np.asarray(a + b - (((a & 0xFFFFFFFF) + (b & 0xFFFFFFFF)) & 2**32))
-
-
-@faults_of("saturation")("mul", ("S64",), having(overflow="saturate", activation="none"))
-def long_product_detects_overflow_by_its_sign(a, b, *, node):
-    """A wrapped product that happens to have the right sign is taken to have fitted."""
-    low, sign = a * b, np.sign(a) * np.sign(b)
-    return np.where(np.sign(low) == sign, low, np.where(sign < 0, *limits(node.outputs[0])))
 
 
 @faults_of("integer arithmetic")("add", ("S8",), having(activation="relu6"))

@@ -102,7 +102,7 @@ def reciprocal_has_one_newton_step(x, *, node):
     return np.where(ordinary, stored(node, estimate * (2 - estimate * x)), y)
 
 
-@faults_of("zero point")("reciprocal", Q8)
+@faults_of("zero point")("reciprocal", Q8, allowance="finite_only")
 def reciprocal_table_maps_zero_to_zero(x, *, node):
     """The table's builder skips the division by zero, and leaves real zero in that entry."""
     return np.where(x == node.inputs[0].zero_point, stored(node, 0), answer(node, x))
