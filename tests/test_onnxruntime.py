@@ -68,6 +68,14 @@ def test_an_output_may_share_an_inputs_memory():
     assert a.tolist() == [4, 5]
 
 
+def test_each_of_several_outputs_reaches_its_own_buffer():
+    builder = GraphBuilder()
+    values, indices = builder.several("top_k", [builder.input("x", (3,), "F32")], {"k": 2})
+    arrays = {values.name: np.zeros(2, np.float32), indices.name: np.zeros(2, np.int32)}
+    run(builder.build(values, indices), x=np.array([5, 3, 7], np.float32), **arrays)
+    assert [each.tolist() for each in arrays.values()] == [[7, 5], [2, 0]]
+
+
 def test_shapes_are_the_runtimes_own():
     graph = single("max_pool2d", "F32", (1, 5, 5, 3), attrs={"kernel": [2, 2], "stride": [2, 2], "ceil": True})
     assert create().compile(graph).inferred["out"].shape == (1, 3, 3, 3)
