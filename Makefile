@@ -21,7 +21,7 @@ evidence: .venv-evidence/installed
 
 oclgrind: .venv-oclgrind/installed
 	.venv-oclgrind/bin/pytest -q tests/oclgrind
-	.venv-oclgrind/bin/pytest -n auto -q conformance --tier smoke --backend tests/oclgrind/watched.py:Watched --timeout 600 $(ARGS)
+	.venv-oclgrind/bin/pytest -n auto -q conformance --tier smoke --backend tests/oclgrind/watched.py:Watched --timeout 120 $(ARGS)
 
 proof: .venv-test/installed
 	PYTHONPATH=tests .venv-test/bin/python -m proof $(ARGS)
