@@ -2,7 +2,7 @@
 PYTHON ?= python3
 ARGS ?=
 
-.PHONY: conformance test lint evidence oclgrind proof benchmark docs
+.PHONY: conformance test lint evidence oclgrind proof benchmark smoke docs
 
 conformance: .venv-conformance/installed
 	.venv-conformance/bin/pytest -n auto -q conformance $(ARGS)
@@ -28,6 +28,9 @@ proof: .venv-test/installed
 
 benchmark: .venv-test/installed
 	.venv-test/bin/python benchmarks/throughput.py $(ARGS)
+
+smoke: .venv-test/installed
+	PYTHONPATH=tests .venv-test/bin/python -m proof.witnesses
 
 docs: .venv-test/installed
 	.venv-test/bin/python -m opcert.spec.manual > docs/operators.md

@@ -28,6 +28,7 @@ ON_PURPOSE = {
         *EMPTY_SUMS,
         "fill/*value=0",
         "*/shortcuts/*rest=0*",
+        "log_softmax/*/tails/length=1,*",
         "rank/*/ranks/shape=scalar",
         "arg_m??/*/tails/length=1,*",
     ],

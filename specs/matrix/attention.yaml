@@ -80,7 +80,7 @@ groups:
     # A hidden key may outscore the others by more than any finite penalty.
     - {except: uniform, scale: 2048, queries: 19}
   # The products of q and k are beyond F16, and the scale brings them back.
-  overflow: {for: uniform, mask: none, focus: v, rest: 32, depth: 64}
+  overflow: {for: F16, mask: none, focus: v, rest: 32, depth: 64}
   # Equal scores and values of one sign, on which a narrow sum of powers or of values sticks.
   accumulator:
     - {for: uniform, mask: none, stimuli: one_sign, focus: v, rest: 0, kv_heads: 1, queries: 2, keys: 2503, depth: 2, width: 2}

@@ -38,7 +38,7 @@ groups:
   addend_strides: {c_rows: [[3]], rows: [{gaps: c}, {unaligned: c}]}
   magnitudes: {stimuli: [huge, minute], rows: [{}, {alpha: 0.7, constant: b}]}
   # The product is beyond F16, and alpha brings it back.
-  overflow: {focus: c, rest: 40, k: 64, alpha: 0.125}
+  overflow: {for: F16, focus: c, rest: 40, k: 64, alpha: 0.125}
   specials:
     - {stimuli: [nan, infinity], focus: [a, b, c], m: 9, c_rows: [[9]], alpha: -2}
     - {stimuli: [nan, infinity], focus: c, beta: 0}

@@ -10,7 +10,7 @@ from proof import alarms, faults, peers, subjects, trying
 from proof.mutants import population, score
 
 PARTS = ("faults", "legal", "mutants")
-WAYS = ("standard", faults.ALLOWED, "smoke", *peers.TOLERANCES)
+WAYS = ("standard", faults.ALLOWED, "smoke", trying.FEATURES, *peers.TOLERANCES)
 
 
 def main():

@@ -5,7 +5,8 @@ from collections import defaultdict
 from opcert.vocabulary.allowances import ALLOWANCES
 from proof import peers, subjects, trying
 
-SMOKE_TARGET = 0.85
+SMOKE_TARGETS = {"smoke": 0.85, trying.FEATURES: 0}
+"""The second is an estimate for faults that nobody has planted, and has no target."""
 ALLOWED = "standard, with every allowance on"
 
 
@@ -13,7 +14,7 @@ def catches(operator, names, ways):
     """For each of these faults, the ways of testing that catch it on this operator."""
     faults = [each for each in subjects.load("planted") if each.name in names and operator in each.operators]
     found = defaultdict(dict)
-    for tier in ways & {"smoke", "standard"}:
+    for tier in ways & {"smoke", trying.FEATURES, "standard"}:
         hearings = {(each.name, tier): trying.hearing(each.make()) for each in faults}
         if tier == "standard" and ALLOWED in ways:
             hearings |= {
@@ -27,14 +28,20 @@ def catches(operator, names, ways):
     return found
 
 
-def prove(pool, faults, ways, verbose):
-    """Prints the figures, and says whether they meet their targets."""
+def caught_by(pool, faults, ways):
+    """For each fault, the ways that catch it on any of its operators."""
     names = {each.name for each in faults}
     operators = sorted({operator for each in faults for operator in each.operators})
     caught = {name: {} for name in names}
     for task in [pool.submit(catches, operator, names, set(ways)) for operator in operators]:
         for name, found in task.result().items():
             caught[name] = found | caught[name]
+    return caught
+
+
+def prove(pool, faults, ways, verbose):
+    """Prints the figures, and says whether they meet their targets."""
+    caught = caught_by(pool, faults, ways)
     print(f"planted faults: {len(faults)}, of {len({each.kind for each in faults})} kinds")
     met = True
     for way in ways:
@@ -45,8 +52,8 @@ def prove(pool, faults, ways, verbose):
             continue
         share = 1 - len(missed) / max(len(tried), 1)
         print(f"  caught by {way}: {len(tried) - len(missed)} of {len(tried)} ({share:.1%})")
-        met &= share >= (SMOKE_TARGET if way == "smoke" else 1)
-        for each in missed if verbose or way != "smoke" else ():
+        met &= share >= SMOKE_TARGETS.get(way, 1)
+        for each in missed if verbose or way not in SMOKE_TARGETS else ():
             print(f"    missed: {each.name} ({each.kind}; {', '.join(each.operators)})")
     for each in faults:
         case_id, finding = caught[each.name].get("standard", ("", None))

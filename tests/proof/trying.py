@@ -9,9 +9,11 @@ from opcert.case.assembly import build
 from opcert.judge.hearing import Hearing
 from opcert.judge.trial import Trial
 from opcert.run.link import InProcess
-from opcert.spec import catalogue
+from opcert.spec import catalogue, smoke
 from opcert.spec.selection import Selection, select
 
+FEATURES = "smoke, by features alone"
+"""The smoke tier without the cases that were added for planted faults."""
 NETWORKS = ("mobilenet_v2", "resnet18", "transformer")
 """Groups that are left out, since the implementations here hold every term of a sum in memory."""
 
@@ -24,13 +26,24 @@ def quiet():
 
 def groups(operator, tier="standard"):
     """The valid cases, with the groups of large tensors last, since most searches end before them."""
-    selected = select(catalogue.load(), Selection(tier, (operator,)))
+    selected = select(catalogue.load(), Selection("smoke" if tier == FEATURES else tier, (operator,)))
+    if tier == FEATURES:
+        selected = map(_by_features, selected)
     found = [each for each in selected if not each.invalid and each.name not in NETWORKS]
     return sorted(found, key=lambda each: each.name.startswith(("large", "every")))
 
 
+def _by_features(group):
+    picks = smoke.covering(catalogue.load(), group.spec.name)
+    return replace(group, rows=[row for row in group.rows if (group.signature.label, group.name, row.name) in picks])
+
+
+def trial(group, row, seed=0):
+    return Trial(build(group, row, seed))
+
+
 def trials(group, seed=0):
-    return [Trial(build(group, row, seed)) for row in group.rows]
+    return [trial(group, row, seed) for row in group.rows]
 
 
 def hearing(backend, allowances=()):
@@ -46,8 +59,8 @@ def first_failures(hearings, operator, tier="standard", seed=0):
             break
         built = trials(group, seed)
         for key in [key for key in hearings if key not in failures]:
-            for trial, finding in zip(built, hearings[key].findings(built), strict=True):
+            for each, finding in zip(built, hearings[key].findings(built), strict=True):
                 if finding.failed:
-                    failures[key] = trial.case.id, finding
+                    failures[key] = each.case.id, finding
                     break
     return failures

@@ -28,7 +28,7 @@ class Catalogue:
         found = {path: root for root in (SHIPPED, *folders) for path in _yaml_files(root)}
         self._files = list(found)
         sets = [path for path, root in found.items() if "sets" in path.relative_to(root).parts[:-1]]
-        self._sets = Sets(sets)
+        self.sets = Sets(sets)
         self._sources: dict[str, Path | Map] = {}
         self._specs: dict[str, Spec] = {}
         self._rows: dict[str, dict[str, list[groups.Row]]] = {}
@@ -73,7 +73,7 @@ class Catalogue:
 
     def _read(self, path: Path) -> Map:
         written = document.read(path, VERSION)
-        return document.mapping(self._sets.resolve(written), written.place)
+        return document.mapping(self.sets.resolve(written), written.place)
 
     def _add(self, name: str, path: Path, source: Path | Map) -> None:
         if name in self._sources and isinstance(source, Map):

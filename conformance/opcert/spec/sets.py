@@ -47,6 +47,10 @@ class Sets:
                         merged.put(*entry)
         return merged
 
+    def named(self, name: str) -> Any:
+        """The value of a set that is known to exist."""
+        return self._named(name, self._written[name][1])
+
     def _named(self, name: Any, place: Place) -> Any:
         if not isinstance(name, str) or name not in self._written:
             raise place.mistake(unknown("set", name, self._written))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from proof.legal.plain import plain
-from proof.legal.storage import F32, narrow, steps, wide
+from proof.legal.storage import F32, narrow, scales, steps, wide
 from proof.legal.variants import on_codes, on_reals
 
 
@@ -15,12 +15,12 @@ def _codes(x, scale, zero_point, least, most):
 def _quantize(node, x):
     (out,) = node.outputs
     limits = np.iinfo(out.dtype.storage)
-    return steps(out, _codes(x, out.scale, out.zero_point, limits.min, limits.max))
+    return steps(out, _codes(x, scales(out), out.zero_point, limits.min, limits.max))
 
 
 def _dequantize_in_own_type(node, codes):
     (x,) = node.inputs
-    return wide(steps(x, codes)) * narrow(node)(x.scale)
+    return wide(steps(x, codes)) * narrow(node)(scales(x))
 
 
 def _fake_quantize_by_reciprocal(node, x):
@@ -33,7 +33,7 @@ def _fake_quantize_divided(node, x):
     return np.clip(np.rint(x / scale), *limits) * scale
 
 
-on_reals("cast_through_f32", "cast", ["*-to-*F16", "S32-to-*"], plain)
+on_reals("cast_through_f32", "cast", ["*-to-*F16", "S32-to-*8", "S32-to-S16", "S*-to-F32"], plain)
 on_reals("quantize_divided", "quantize", ["F*"], plain)
 on_reals("quantize_by_reciprocal", "quantize", ["*"], _quantize)
 on_reals("dequantize_in_f32", "dequantize", ["*"], plain)

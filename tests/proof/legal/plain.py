@@ -3,7 +3,7 @@
 import numpy as np
 
 from proof.legal import dot_products, means, normalization, transcendentals
-from proof.legal.storage import F32, QUANTIZED
+from proof.legal.storage import F32
 from proof.legal.terms import pooled
 from proof.legal.variants import on_reals
 
@@ -58,5 +58,5 @@ def plain(node, *operands):
     return FORMULAS[node.op](node, *operands)
 
 
-on_reals("quantized_through_f32", sorted(ELEMENTWISE.keys() - {"floor"}), QUANTIZED, plain)
-on_reals("value_through_f32", ("pad", "fill"), ("F16", "BF16", *QUANTIZED), plain)
+on_reals("quantized_through_f32", sorted(ELEMENTWISE.keys() - {"floor"}), ["Q*"], plain)
+on_reals("value_through_f32", ("pad", "fill"), ("F16", "BF16", "Q*"), plain)

@@ -15,12 +15,17 @@ def steps(tensor, codes):
     return codes.astype(np.int64) - tensor.zero_point
 
 
+def scales(tensor):
+    """In F32, in a shape that broadcasts against the tensor."""
+    along = [-1 if axis == tensor.channel_axis else 1 for axis in range(len(tensor.shape))]
+    return np.reshape(F32(tensor.scale), along if tensor.channel_axis is not None else ())
+
+
 def real(tensor, array):
     """In F32. An array that a fused kernel never stored is real already."""
     if tensor.scale is None or array.dtype.kind == "f":
         return array.astype(F32, copy=False)
-    along = [-1 if axis == tensor.channel_axis else 1 for axis in range(array.ndim)]
-    return steps(tensor, array).astype(F32) * np.reshape(F32(tensor.scale), along)
+    return steps(tensor, array).astype(F32) * scales(tensor)
 
 
 def reals(node, arrays):
@@ -59,8 +64,8 @@ def activated(node, values):
 
 
 def saturated(tensor, values):
-    limits = np.iinfo(tensor.dtype.storage)
-    return np.minimum(np.maximum(np.asarray(values, np.float64), limits.min), limits.max).astype(tensor.dtype.storage)
+    limits, values = np.iinfo(tensor.dtype.storage), np.asarray(values, np.float64)
+    return np.where(values >= limits.max, limits.max, np.maximum(values, limits.min).astype(tensor.dtype.storage))
 
 
 def stored(node, result):
@@ -68,7 +73,7 @@ def stored(node, result):
     (out,), result = node.outputs, np.asarray(result)
     if out.dtype.kind == "quantized":
         if result.dtype.kind == "f":
-            result = np.rint(wide(activated(node, result)) / F32(out.scale))
+            result = np.rint(wide(activated(node, result)) / scales(out))
         elif limits := _ACTIVATIONS.get(node.attrs.get("activation")):
             result = np.clip(result, *np.rint(np.divide(limits, out.scale)))
         return saturated(out, result + out.zero_point)
