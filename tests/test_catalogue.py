@@ -1,17 +1,19 @@
 """Every shipped spec: it agrees with the reference, and each of its cases is able to fail."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 from opcert.judge import lint
-from opcert.spec import catalogue, manual
+from opcert.spec import catalogue, manual, smoke
 from opcert.spec.selection import Selection, select
 from opcert.vocabulary.ids import Globs
 from proof import idleness
 from proof.trying import groups
 
 SPECS = catalogue.load()
+DOCS = Path(__file__).parent.parent / "docs"
 
 # The cases whose point is the lazy answer.
 SAME_OPERANDS = ["*same=true*", "*alias=both*"]
@@ -82,6 +84,18 @@ def test_files_are_named_after_their_operators():
     assert [SPECS[name].name for name in SPECS.names] == SPECS.names
 
 
+def test_every_group_is_there_for_a_kind_of_fault():
+    table = (DOCS / "groups.md").read_text(encoding="utf-8").partition("## Tiers")[0].partition("|---")[2]
+    groups = {name for operator in SPECS.names for name in SPECS.rows(operator)}
+    assert sorted(re.findall(r"`(\w+)`", table)) == sorted(groups)
+
+
+def test_the_cases_that_are_named_for_the_smoke_tier_exist():
+    chosen = [each for group in select(SPECS, Selection("smoke")) for each in group.ids]
+    assert set(SPECS.sets.named(smoke.NAMED)) <= set(chosen), "run `make smoke`"
+    assert len(chosen) < 2500
+
+
 def test_the_operator_reference_is_up_to_date():
-    written = Path(__file__).parent.parent.joinpath("docs/operators.md").read_text(encoding="utf-8")
+    written = (DOCS / "operators.md").read_text(encoding="utf-8")
     assert written == manual.manual(SPECS), "run `make docs`"

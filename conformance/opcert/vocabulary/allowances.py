@@ -6,6 +6,6 @@ ALLOWANCES = {
     "tf32": "F32 operands of a dot product cut to 10 fraction bits, and truncating sums.",
     "winograd": "Convolution error that spreads across a tile and grows with the transform.",
     "one_pass_variance": "Variance as the mean of squares minus the square of the mean.",
-    "fast_math": "Transcendentals good to about 11 bits.",
+    "fast_math": "Transcendentals good to about 11 bits, or to 2^-11 of full scale in QSYMM16.",
     "one_step": "Quantized results within 1.5 steps of the real value.",
 }
