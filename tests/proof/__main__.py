@@ -20,7 +20,9 @@ def main():
     parser.add_argument("--by", action="append", choices=WAYS, help="ways of catching faults (default: all)")
     parser.add_argument("--seeds", type=int, default=10, help="for legal implementations (default: 10)")
     parser.add_argument("--sample", type=int, default=score.SAMPLE, help="how many mutants (default: %(default)s)")
-    parser.add_argument("--all", dest="sample", action="store_const", const=None, help="every mutant, on every case")
+    parser.add_argument(
+        "--all", dest="sample", action="store_const", const=None, help="every mutant and seed, on every case"
+    )
     parser.add_argument("--draw", type=int, default=0, help="another number gives another sample of mutants")
     parser.add_argument("--verbose", action="store_true", help="name the case that catches each fault or mutant")
     option = parser.parse_args()
@@ -32,7 +34,9 @@ def main():
     with ProcessPoolExecutor(initializer=trying.quiet) as pool:
         parts = {
             "faults": lambda: faults.prove(pool, chosen(subjects.load("planted")), option.by or WAYS, option.verbose),
-            "legal": lambda: alarms.prove(pool, chosen(subjects.load("legal")), option.seeds),
+            "legal": lambda: alarms.prove(
+                pool, chosen(subjects.load("legal")), option.seeds, alarms.PARTS if option.sample else 1
+            ),
             "mutants": lambda: score.prove(
                 pool, chosen(population.everyone().values()), option.sample, option.draw, option.verbose
             ),

@@ -53,7 +53,7 @@ def prove(pool, faults, ways, verbose):
         share = 1 - len(missed) / max(len(tried), 1)
         print(f"  caught by {way}: {len(tried) - len(missed)} of {len(tried)} ({share:.1%})")
         met &= share >= SMOKE_TARGETS.get(way, 1)
-        for each in missed if verbose or way not in SMOKE_TARGETS else ():
+        for each in missed if way not in SMOKE_TARGETS or (verbose and way == "smoke") else ():
             print(f"    missed: {each.name} ({each.kind}; {', '.join(each.operators)})")
     for each in faults:
         case_id, finding = caught[each.name].get("standard", ("", None))
