@@ -21,6 +21,7 @@ class Switched(Backend):
 
     def check(self, graph):
         self._unmutated.check(graph)
+        self.compile(graph)
 
     def compile(self, graph):
         if not (name := self._switch.read_text()):

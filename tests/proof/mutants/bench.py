@@ -12,7 +12,7 @@ from proof.mutants import backend, order
 
 _START_SECONDS = 60
 _BASE_SECONDS = 4
-"""Ten times what a build takes. The judge repeats a case that runs out of time, and the build is then cached."""
+"""Twenty times what a kernel's first launch takes. Its program is built before this clock starts."""
 _WORK_PER_SECOND = 1_000_000
 
 
@@ -60,5 +60,7 @@ class Bench:
 
     def _finding(self, name, trial):
         self._switch.write_text(name)
+        description = self._link.describe()
+        self._link.check([trial.case.graph], _START_SECONDS)  # a slow build must not pass for a hang
         seconds = _BASE_SECONDS + len(trial.schedule) * trial.case.work / _WORK_PER_SECOND
-        return next(Hearing(self._link, self._link.describe(), seconds).findings([trial]))
+        return next(Hearing(self._link, description, seconds).findings([trial]))
