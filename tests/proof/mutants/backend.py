@@ -4,8 +4,12 @@ One process serves many mutants, since starting it costs more than catching one.
 """
 
 import resource
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
+
+import numpy as np
 
 import opcert_opencl
 from opcert.backend import Backend
@@ -21,7 +25,8 @@ class Switched(Backend):
 
     def check(self, graph):
         self._unmutated.check(graph)
-        self.compile(graph)
+        zeros = {each.name: np.zeros(each.shape, each.dtype.storage) for each in graph.with_role("constant")}
+        self.compile(replace(graph, constants=zeros))
 
     def compile(self, graph):
         if not (name := self._switch.read_text()):
@@ -30,5 +35,6 @@ class Switched(Backend):
         if mutant is not self._mutant:
             self._mutant = mutant
             self._mutated = opcert_opencl.create(rewrite=partial(pieces.rewritten, mutant.old, mutant.new))
-        with pieces.replaced(mutant.old, mutant.new):
+        # Few kernels are needed to catch a mutant, so none brings its family.
+        with pieces.replaced(mutant.old, mutant.new), patch("opcert_opencl.programs._siblings", lambda each: [each]):
             return self._mutated.compile(graph)

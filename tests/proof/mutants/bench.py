@@ -43,7 +43,8 @@ class Bench:
             count += 1
             finding = self._finding(mutant.name, trial)
             if finding.verdict == "error":
-                return Fate("not compiled", finding.reason)
+                assert "BUILD_PROGRAM_FAILURE" in finding.reason, f"{mutant.name}: {finding.reason}"
+                return Fate("not compiled", finding.reason.splitlines()[0])
             # A crash that a fresh process does not repeat may be the work of an earlier mutant.
             if finding.failed and not finding.only_after_earlier_cases and self._passes_unmutated(trial):
                 return Fate("caught", f"{finding.verdict} in {trial.case.id}")

@@ -32,6 +32,9 @@ class _Cell:
         return [pieces.reached(recipe) for recipe in self._recipes]
 
     def holds(self, mutant):
+        owners = pieces.owners(mutant.old)
+        if owners and not any(spec.name in owners for _, spec in self._cases[0][0].spec.steps):
+            return False
         original = self._texts
         with pieces.replaced(mutant.old, mutant.new):
             return original != [

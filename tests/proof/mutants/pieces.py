@@ -19,16 +19,25 @@ def _definitions():
     return {each[1] or each[2]: each[0] for each in _DEFINITION.finditer(library())}
 
 
+def _codes():
+    for op, operator in OPERATORS.items():
+        for index, code in enumerate(operator.codes):
+            name = f"{op}.{index}" if index else op
+            if isinstance(code, dict):
+                yield from ((op, f"{name}.{kind}", formula) for kind, formula in code.items())
+            else:
+                yield op, name, code.body if isinstance(code, Template) else code
+
+
+@cache
+def owners(text):
+    """The operators of which this is a template or a formula."""
+    return {op for op, _, own in _codes() if own == text}
+
+
 def pieces():
     """Each text by name. One that operators or types share has the name of the first."""
-    named = list(_definitions().items())
-    for name, operator in OPERATORS.items():
-        for index, code in enumerate(operator.codes):
-            own = f"{name}.{index}" if index else name
-            if isinstance(code, dict):
-                named += [(f"{own}.{kind}", formula) for kind, formula in code.items()]
-            else:
-                named.append((own, code.body if isinstance(code, Template) else code))
+    named = [*_definitions().items(), *((name, text) for _, name, text in _codes())]
     for dtype, storage in STORAGE.items():
         named += [(f"{dtype.name}.units", storage.units), (f"{dtype.name}.encode", storage.encode)]
     return {name: text for text, name in {text: name for name, text in reversed(named)}.items()}
