@@ -26,7 +26,7 @@ def test_a_rule_changes_one_token(line, expected):
 
 def test_templates_formulas_encodings_and_the_library_are_mutated():
     pieces = {name.partition(":")[0] for name in population.everyone()}
-    assert pieces >= {"conv2d", "sigmoid", "greater.quantized", "QASYMM8.encode", "locate", "CONFINE"}
+    assert pieces >= {"conv2d", "softplus", "top_k.1", "greater.quantized", "QASYMM8.encode", "locate", "CONFINE"}
 
 
 def test_a_sample_keeps_its_members_when_other_mutants_go():
@@ -50,7 +50,7 @@ def bench(opencl_device, tmp_path_factory):
     ("name", "verdict"),
     [
         ("softmax: const int8 each = at - unravel(i, row);", ("crash", "memory")),
-        ("sigmoid: 1 / (1 + exp($x))", "wrong"),
+        ("softplus: fmax($x, 0) + log1p(exp(fabs($x)))", "wrong"),
         ("QASYMM8.encode: convert_uchar_sat(trunc({value} / {scale}) + {zero_point})", "wrong"),
         ("MAXIMUM: #define MAXIMUM(a, b) ((a) < (b) || (a) != (a) ? (a) : (b))", "wrong"),
     ],

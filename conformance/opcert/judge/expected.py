@@ -35,7 +35,11 @@ def _carried(case: Case, uses: Sequence[Sequence[Use]], known: dict[str, Interva
         operands = [known[each.name] if each else None for each in node.inputs]
         for output, use in zip(node.outputs, own_uses, strict=True):
             folding = _folding(spec, node, use, operands, foldings) if case.spec.is_chain else None
-            bounds = spec.operator.bounds(use, operands, allowances, folding if folding and folding.steps > 1 else None)
+            folded = folding if folding and folding.steps > 1 else None
+            try:
+                bounds = spec.operator.bounds(use, operands, allowances, folded)
+            except ValueError as error:
+                raise spec.written.places["accuracy"].mistake(f"{case.id} has no bound: {error}") from None
             if folding and not activated(node.attrs):
                 foldings[output.name] = folding
             if output.role == "output":

@@ -1,9 +1,10 @@
 """Writes the operator reference from the specs: `python -m opcert.spec.manual`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from opcert.spec.catalogue import Catalogue, load
 from opcert.spec.grammar import Input, Output
+from opcert.spec.groups import Row
 from opcert.spec.operator import Spec
 
 _HEAD = """# Operators
@@ -22,11 +23,11 @@ def manual(specs: Catalogue) -> str:
     index = [f"| {title} | {', '.join(f'[{each}](#{each})' for each in names)} |" for title, names in families.items()]
     blocks = [_HEAD, "\n".join(["| Family | Operators |", "|---|---|", *index])]
     for title, names in families.items():
-        blocks += [f"## {title}", *(block for name in names for block in _entry(specs[name]))]
+        blocks += [f"## {title}", *(block for name in names for block in _entry(specs[name], specs.rows(name)))]
     return "\n\n".join(blocks) + "\n"
 
 
-def _entry(spec: Spec) -> Iterator[str]:
+def _entry(spec: Spec, groups: Mapping[str, Sequence[Row]]) -> Iterator[str]:
     file = spec.file
     yield f"### {spec.name}"
     yield f"{file.summary} {file.semantics}".strip().replace("*", "\\*")
@@ -34,6 +35,8 @@ def _entry(spec: Spec) -> Iterator[str]:
     if spec.several or file.output.type:
         facts["Outputs"] = _tensors(spec.outputs)
     facts["Types"] = ", ".join(spec.signatures)
+    if quantization := _quantization(spec, groups):
+        facts["Quantization"] = quantization
     if spec.is_chain:
         facts["Nodes"] = "; ".join(
             f"`{', '.join(step.outputs)} = {step.op}({', '.join(step.inputs)})`" for step in file.nodes
@@ -47,6 +50,21 @@ def _entry(spec: Spec) -> Iterator[str]:
     ]
     if rows:
         yield "\n".join(["| Attribute | Values | Default | Meaning |", "|---|---|---|---|", *rows])
+
+
+def _quantization(spec: Spec, groups: Mapping[str, Sequence[Row]]) -> str:
+    """What the cases ask of an operator from codes to codes."""
+    labels = {
+        label
+        for label, each in spec.signatures.items()
+        if not spec.is_chain and spec.file.inputs and each.base.kind == spec.output_type(each).kind == "quantized"
+    }
+    styles = {
+        spec.completed(row.values)["quantization"] for rows in groups.values() for row in rows if row.labels & labels
+    }
+    if not styles:
+        return ""
+    return "One scale and zero point for all tensors." if styles == {"shared"} else "The result is requantized."
 
 
 def _tensors(declared: Mapping[str, Input | Output]) -> str:

@@ -40,6 +40,8 @@ def _total(f: Callable[..., Array], factors: Sequence[Interval], counted: bool) 
     value = Interval.point(f(*middles))
     magnitudes = [each.magnitude for each in factors]
     magnitude = f(*magnitudes)
+    if (np.abs(value.lo) > magnitude * (1 + 2.0**-30)).any():
+        raise ValueError("under this rule every term must be added, but the reference subtracts; write an `own` bound")
     points = all(each.is_point or not each.radius.any() for each in factors)
     if not points:
         unbounded = [np.isinf(each.radius) for each in factors]
