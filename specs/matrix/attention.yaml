@@ -85,6 +85,17 @@ groups:
   accumulator:
     - {for: uniform, mask: none, stimuli: one_sign, focus: v, rest: 0, kv_heads: 1, queries: 2, keys: 2503, depth: 2, width: 2}
     - {for: uniform, mask: none, stimuli: [sums, long_sums], focus: v, rest: 0, kv_heads: 1, keys: 259}
+    # Long products of one sign, on which a narrow sum of q times k sticks.
+    - for: uniform
+      mask: none
+      stimuli: drifting
+      focus: [[k, v]]
+      rest: 1
+      kv_heads: 1
+      queries: 2
+      keys: 4
+      depth: 1024
+      scale: 0.00048828125
   magnitudes: {for: uniform, mask: none, stimuli: [huge, minute], focus: all}
   constant: {for: uniform, mask: none, constant: [[k, v]]}
   same_input: {for: uniform, mask: none, same: true, keys: 5, stimuli: ordinary, focus: all, scale: 0.05}

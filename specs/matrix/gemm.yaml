@@ -28,6 +28,8 @@ groups:
     rows.sizes: [{m: 4, k: 4, n: 4}, {m: 9, k: 19, n: 17, constant: [b, c]}, {m: 35, k: 5, n: 67}, {m: 1, k: 35, alpha: 0.7}]
   factors:
     - {pairwise: {alpha: [1, 0.7, -2], beta: [1, 0, 0.3, -4], constant: [none, [b, c]]}}
+    # Kernels have paths of their own for subtracting.
+    - {rows: [{alpha: -1}, {beta: -1}, {alpha: -1, beta: -1, constant: [b, c]}]}
     - {rows: [{alpha: 0, beta: 0.3}, {alpha: 0.7, c: none}, {alpha: 0.7, beta: 0.3, k: 0}, {k: 0, c: none}]}
     # A kernel that cuts k into blocks must apply beta once, and alpha every time.
     - {alpha: -2, beta: 0.5, m: 2, k: 1031, n: 3, stimuli: [sums, long_sums]}

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from proof.planted.answers import answer, plain, with_input
-from proof.planted.registration import FLOATS, faults_of, having
+from proof.planted.registration import FLOATS, HALVES, faults_of, having
 
 BOOL_MASKED = ("*+BOOL",)
 
@@ -78,6 +78,17 @@ def scores_overflow_half_before_the_scale(q, k, v, mask, *, node):
     overflowed = (q.astype(np.float32) @ keys.swapaxes(2, 3)).astype(np.float16) == np.inf
     poisoned = (overflowed & visible(node, mask)).any(-1, keepdims=True)
     return np.where(poisoned, np.float16(np.nan), answer(node, q, k, v, mask))
+
+
+@faults_of("narrow intermediate")("attention", HALVES, lambda node: not node.inputs[3], allowance="narrow_accumulator")
+def scores_are_summed_in_the_data_type(q, k, v, mask, *, node):
+    """Each scaled product of q and k is added to a sum in F16 or BF16."""
+    keys = np.repeat(k, q.shape[1] // max(k.shape[1], 1), 1).astype(np.float32)
+    scaled = q.astype(np.float32) * np.float32(node.attrs["scale"] or q.shape[3] ** -0.5)
+    scores = np.zeros((*q.shape[:3], k.shape[2]), q.dtype)
+    for step in range(q.shape[3]):
+        scores = (scores.astype(np.float32) + scaled[..., :, None, step] * keys[..., None, :, step]).astype(q.dtype)
+    return with_addend(node, np.zeros_like(q), k, v, scores)
 
 
 @faults_of("threads")("attention", FLOATS, lambda node: node.inputs[1].shape[2] > 512)
