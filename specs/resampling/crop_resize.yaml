@@ -17,7 +17,7 @@ attributes:
   layout: {use: layout}
 types: [{use: floats}, {x: [F16, S32, S16, U8], out: F32}]
 reference: opcert_reference.operators.boxes:crop_resize
-domain: opcert_reference.operators.boxes:crop_resize_domain
+domain: opcert_reference.operators.box_placing:crop_resize_domain
 accuracy: {rule: own, function: "opcert_reference.operators.boxes:crop_resize_bound"}
 # Nine boxes are one of each kind: inside, overhanging, flipped, whole, small, half flipped, flat, outside and shifted.
 defaults: {n: 3, size: [5, 7], c: 2, count: 9, to: [3, 4], focus: x}

@@ -21,7 +21,7 @@ attributes:
   layout: {use: layout}
 types: [{use: floats}, QASYMM8, QASYMM8_SIGNED]
 reference: opcert_reference.operators.boxes:roi_align
-domain: opcert_reference.operators.boxes:roi_align_domain
+domain: opcert_reference.operators.box_placing:roi_align_domain
 accuracy: {rule: own, function: "opcert_reference.operators.boxes:roi_align_bound"}
 # Nine boxes are one of each kind: inside, overhanging, flipped, whole, small, half flipped, flat, outside and shifted.
 defaults: {n: 3, size: [5, 7], c: 2, count: 9, to: [2, 3], focus: x}

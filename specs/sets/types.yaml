@@ -24,10 +24,10 @@ overflow:
   values: [wrap, saturate]
   default: wrap
 layout:
-  summary: The order of the axes of every 4-D tensor, weights included.
+  summary: The order of the axes of every input and output of rank 4.
   values: [NHWC, NCHW]
   default: NHWC
 layout3d:
-  summary: The order of the axes of every 5-D tensor, weights included.
+  summary: The order of the axes of every input and output of rank 5.
   values: [NDHWC, NCDHW]
   default: NDHWC

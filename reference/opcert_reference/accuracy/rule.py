@@ -12,6 +12,7 @@ from opcert_reference.interval import Interval
 
 QUANTIZED_SLACK = 2.0**-22
 """The share of its terms' magnitudes by which F32 arithmetic may move a quantized result."""
+FAST_MATH = 2.0**-11
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,11 @@ class Call:
     @property
     def accumulator(self) -> Float:
         return self.work if "narrow_accumulator" in self.allowances else F32
+
+    @property
+    def fast_math(self) -> float:
+        """The further relative error that the allowance of this name permits a transcendental function, or 0."""
+        return FAST_MATH * ("fast_math" in self.allowances)
 
     @property
     def quantized(self) -> bool:

@@ -177,7 +177,7 @@ class Sum(Rule):
 
     def describe(self) -> str:
         text = "A sum in any order, in an accumulator at least as wide as F32."
-        return text + (" It may be rounded to the output's type before the bias." if self.factors > 1 else "")
+        return text + (" It may be rounded to the output's type before any bias." if self.factors > 1 else "")
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from opcert_reference.accuracy.elementwise import FAST_MATH, TRANSCENDENTAL_ULPS
+from opcert_reference.accuracy.elementwise import TRANSCENDENTAL_ULPS
 from opcert_reference.accuracy.rule import Call, roundings
 from opcert_reference.accuracy.sums import TF32_CUT, Sum, prescaled
 from opcert_reference.formats import F32, Array
 from opcert_reference.interval import Interval
-from opcert_reference.operators.softmax import RISES
+from opcert_reference.operators.softmax import RISES, row_maximum
 
 _MOST_DRIFT = 64
 """Keeps the interval finite where the logits are so large that their last bit outweighs any key."""
@@ -30,9 +30,9 @@ def attention(
     scores = _factor(q, scale) * _dots(q, k)
     bias = _bias(mask, causal, scores.shape)
     logits = np.where(bias == -np.inf, bias, scores + bias)
-    powers = np.exp(logits - _top(logits))
+    powers = np.exp(logits - row_maximum(logits))
     result = powers @ _for_each_head(v, q) / powers.sum(-1, keepdims=True)
-    return np.where((_top(logits) == -np.inf) & (masked_rows == "zeros"), 0, result)
+    return np.where((row_maximum(logits) == -np.inf) & (masked_rows == "zeros"), 0, result)
 
 
 def _factor(q: Array, scale: float) -> float:
@@ -45,10 +45,6 @@ def _for_each_head(shared: Array, q: Array) -> Array:
 
 def _dots(q: Array, k: Array) -> Array:
     return np.asarray(q @ _for_each_head(k, q).mT)
-
-
-def _top(logits: Array) -> Array:
-    return np.asarray(logits.max(-1, keepdims=True, initial=-np.inf))
 
 
 def _bias(mask: Array | None, causal: str, shape: tuple[int, ...]) -> Array:
@@ -88,7 +84,7 @@ def attention_bound(
     # A score that is not finite may meet the -infinity that hides it.
     suspect = ~np.isfinite(dots.magnitude) | (~(mask.hi < np.inf) if mask else False)
     result = result.or_nan(np.asarray(suspect.any(-1, keepdims=True)))
-    top = _top(logits.hi)
+    top = row_maximum(logits.hi)
     hidden = top == -np.inf
     result = result.instead(hidden, 0.0) if masked_rows == "zeros" else result.unbounded(hidden)
     overflows = np.isfinite(top) & (np.abs(top) > call.work.largest)
@@ -107,13 +103,12 @@ def _logits(call: Call, scores: Interval, mask: Interval | None, causal: str) ->
 
 def _powers(call: Call, logits: Interval, count: Array) -> Interval:
     """The weight that each key may have, up to a factor that its whole row shares."""
-    work, top = call.work, _top(logits.middle)
+    work, top = call.work, row_maximum(logits.middle)
     exponents = logits.map(lambda end: end - top)
     # Scaling by log2(e) before subtracting rounds at the size of the logits, in F32.
     exponents = exponents.widen(4 * work.u * exponents.magnitude + 2 * F32.u * (logits.magnitude + np.abs(top)))
-    fast = FAST_MATH * ("fast_math" in call.allowances)
-    rescaling = count * 2 * F32.u * TRANSCENDENTAL_ULPS[F32] + fast * np.minimum(count, RISES)
-    return exponents.widen(2 * work.u * TRANSCENDENTAL_ULPS[work] + fast + rescaling).map(np.exp)
+    rescaling = count * 2 * F32.u * TRANSCENDENTAL_ULPS[F32] + call.fast_math * np.minimum(count, RISES)
+    return exponents.widen(2 * work.u * TRANSCENDENTAL_ULPS[work] + call.fast_math + rescaling).map(np.exp)
 
 
 def _average(call: Call, logits: Interval, values: Interval) -> Interval:
@@ -121,7 +116,7 @@ def _average(call: Call, logits: Interval, values: Interval) -> Interval:
     work, visible = call.work, logits.hi != -np.inf
     count, finite = visible.sum(-1, keepdims=True), np.isfinite(values.magnitude)
     v, magnitudes = (np.where(finite, each, 0) for each in (values.middle, values.magnitude))
-    powers, top = _powers(call, logits, count), _top(logits.middle)
+    powers, top = _powers(call, logits, count), row_maximum(logits.middle)
     least = powers.lo.sum(-1, keepdims=True)
 
     # An error in a power is the same above and below the line, so it only moves the result towards that key's value.

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_index
 
-from opcert_reference.accuracy.elementwise import FAST_MATH, TRANSCENDENTAL_ULPS
+from opcert_reference.accuracy.elementwise import TRANSCENDENTAL_ULPS
 from opcert_reference.accuracy.rule import Call, roundings
 from opcert_reference.formats import F32, Array
 from opcert_reference.interval import Interval, corners, hull
@@ -184,9 +184,8 @@ def local_response_norm_bound(
         passed = _window_sums(np.nan_to_num(squares.hi, posinf=0), radius + 1, window)
         base = base.widen(2 * F32.u * np.cumsum(bias + factor.hi * passed, axis=-1))
     exponent = corners(lambda each: -beta * np.log(each), base.map(lambda end: np.maximum(end, 0)))
-    fast = FAST_MATH * ("fast_math" in call.allowances)
-    exponent = exponent.widen_by(4 * work.u + 2 * F32.u * TRANSCENDENTAL_ULPS[F32] + fast)
-    share = 2 * max(work.u * TRANSCENDENTAL_ULPS[work], F32.u * _POW_ULPS) + work.u + 5 * F32.u + fast
+    exponent = exponent.widen_by(4 * work.u + 2 * F32.u * TRANSCENDENTAL_ULPS[F32] + call.fast_math)
+    share = 2 * max(work.u * TRANSCENDENTAL_ULPS[work], F32.u * _POW_ULPS) + work.u + 5 * F32.u + call.fast_math
     gain = _stored(call, exponent.map(np.exp).widen_by(share))
     return [corners(np.multiply, x, gain)]
 
@@ -226,7 +225,7 @@ def _squares(call: Call, x: Interval) -> Interval:
 
 def _rsqrt(call: Call, x: Interval, epsilon: float) -> Interval:
     """As one function in F32, or as a square root and a division that each round to the operator's type."""
-    share = 2.5 * call.work.u + 2 * F32.u * TRANSCENDENTAL_ULPS[F32] + FAST_MATH * ("fast_math" in call.allowances)
+    share = 2.5 * call.work.u + 2 * F32.u * TRANSCENDENTAL_ULPS[F32] + call.fast_math
     least = np.where(x.lo < 0, 0, np.maximum(x.lo, epsilon / 2))  # short of vanishing, which is a case apart
     return Interval(1 / np.sqrt(np.maximum(x.hi, 0)), 1 / np.sqrt(least)).widen_by(share)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from opcert_reference.accuracy.elementwise import FAST_MATH, TRANSCENDENTAL_ULPS
+from opcert_reference.accuracy.elementwise import TRANSCENDENTAL_ULPS
 from opcert_reference.accuracy.rule import Call, roundings
 from opcert_reference.formats import F32, Array, clip
 from opcert_reference.interval import Interval
@@ -53,7 +53,7 @@ def l2_pool_bound(call: Call, x: Interval, *, divisor: str, **window: Any) -> li
     mean = total.map(lambda end: end / count).widen_by(share).widen(terms * accumulator.tiny * (count > 1))
     mean = Interval(np.where(mean.lo < work.tiny, 0, mean.lo), mean.hi + work.tiny * work.u * (mean.hi > 0))
 
-    root = work.u + 2 * F32.u * TRANSCENDENTAL_ULPS[F32] + FAST_MATH * ("fast_math" in call.allowances)
+    root = work.u + 2 * F32.u * TRANSCENDENTAL_ULPS[F32] + call.fast_math
     overflows = np.isfinite(total.hi) & (total.hi * (1 + share) > accumulator.largest)
     return [mean.map(np.sqrt).widen_by(root).unbounded(overflows)]
 

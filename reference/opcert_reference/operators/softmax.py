@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opcert_reference.accuracy.elementwise import FAST_MATH, TRANSCENDENTAL_ULPS
+from opcert_reference.accuracy.elementwise import TRANSCENDENTAL_ULPS
 from opcert_reference.accuracy.rule import Call, roundings
 from opcert_reference.formats import F32, Array
 from opcert_reference.interval import Interval, corners
@@ -12,7 +12,7 @@ RISES = 16
 
 
 def softmax(x: Array, *, axis: int, beta: float) -> Array:
-    powers = np.exp(beta * (x - _top(x, axis)))
+    powers = np.exp(beta * (x - row_maximum(x, axis)))
     return np.asarray(powers / powers.sum(axis, keepdims=True))
 
 
@@ -25,7 +25,7 @@ def softmax_bound(call: Call, x: Interval, *, axis: int, beta: float) -> list[In
     summed = Interval(np.where(powers.lo < work.tiny, 0, powers.lo), powers.hi + work.tiny * work.u)
     total = summed.map(lambda end: end.sum(axis, keepdims=True))
     # Every algorithm has the same power of the top entry above and below the line, so that error cancels.
-    spread = np.where((x.middle == _top(x.middle, axis)) & (x.radius == 0), summed.hi - summed.lo, 0)
+    spread = np.where((x.middle == row_maximum(x.middle, axis)) & (x.radius == 0), summed.hi - summed.lo, 0)
     spread = np.where(spread < 1, spread, 0)
     share = share + work.u * (spread > 0)  # though only one of the two may have been stored
     most = np.minimum(powers.hi / (total.lo + spread), 2)  # finite, however wide the exponents' interval is
@@ -34,7 +34,7 @@ def softmax_bound(call: Call, x: Interval, *, axis: int, beta: float) -> list[In
 
 
 def log_softmax(x: Array, *, axis: int, beta: float) -> Array:
-    exponents = beta * (x - _top(x, axis))
+    exponents = beta * (x - row_maximum(x, axis))
     return np.asarray(exponents - np.log(np.exp(exponents).sum(axis, keepdims=True)))
 
 
@@ -49,28 +49,24 @@ def log_softmax_bound(call: Call, x: Interval, *, axis: int, beta: float) -> lis
     return [corners(np.subtract, exponents, logarithm.widen(error).widen_by(_transcendental(call)))]
 
 
-def _top(x: Array, axis: int) -> Array:
+def row_maximum(x: Array, axis: int = -1) -> Array:
     return np.asarray(x.max(axis, keepdims=True, initial=-np.inf))
 
 
 def _exponents(call: Call, x: Interval, axis: int, beta: float) -> Interval:
     middle, u = x.middle, call.work.u
-    top = _top(middle, axis)
+    top = row_maximum(middle, axis)
     exponents = Interval.point(beta * (middle - top))
     # Scaling before subtracting rounds at the inputs' size: by log2(e) in F32, by beta in the operator's type.
     early = (2 * F32.u + u * (beta != 1)) * beta * (np.abs(middle) + np.abs(top))
     return exponents.widen(4 * u * exponents.magnitude + early + beta * x.radius)
 
 
-def _fast(call: Call) -> float:
-    return FAST_MATH * ("fast_math" in call.allowances)
-
-
 def _transcendental(call: Call) -> float:
-    return 2 * call.work.u * TRANSCENDENTAL_ULPS[call.work] + _fast(call)
+    return 2 * call.work.u * TRANSCENDENTAL_ULPS[call.work] + call.fast_math
 
 
 def _summing(call: Call, count: int) -> Array:
     """The relative error of a sum of powers that may be rescaled at each step."""
     rescaling = 2 * F32.u * (TRANSCENDENTAL_ULPS[F32] + 1)
-    return roundings(count, call.accumulator.u + rescaling) + _fast(call) * min(count, RISES)
+    return roundings(count, call.accumulator.u + rescaling) + call.fast_math * min(count, RISES)
