@@ -14,7 +14,7 @@ inputs:
 attributes:
   interleaved: {summary: "Pair i is elements 2i and 2i + 1, not i and i + pairs.", type: bool, default: false}
   sequence_axis: {summary: "The axis of x along which tokens run: 1 or 2.", type: int, default: 2}
-types: {use: floats}
+types: [{use: floats}, {x: [F32, F16], positions: S64}]
 reference: opcert_reference.operators.rotary:rotary_embedding
 domain: opcert_reference.operators.rotary:rotary_embedding_domain
 accuracy: {rule: own, function: "opcert_reference.operators.rotary:rotary_embedding_bound"}
@@ -35,7 +35,7 @@ groups:
       - {sequence_axis: 1, heads: [], heads_after: [2], depth: 16}
   positions:
     - {rows: [{length: 1, batch: 5}, {batch: 1, length: 35, table: [67]}, {table: [1]}, {table: [2], length: 9}]}
-    - {positions: none, table: [[2, 3]], interleaved: all, rows: [{}, {sequence_axis: 1, heads: [], heads_after: [3]}]}
+    - {for: uniform, positions: none, table: [[2, 3]], interleaved: all, rows: [{}, {sequence_axis: 1, heads: [], heads_after: [3]}]}
   constant: {constant: [none, [cos, sin, positions], x]}
   in_place: {alias: x, interleaved: all, zip: {pairs: [5, 33], depth: [10, 66]}}
   strides: {constant: none, rows: [{gaps: x}, {gaps: out}, {gaps: [cos, sin]}, {gaps: positions}, {unaligned: [x, out]}, {unaligned: [cos, sin]}]}

@@ -2,9 +2,9 @@ version: 1
 operator: group_norm
 summary: (x - mean) / sqrt(variance + epsilon) * scale + offset, over each group of channels of each image.
 semantics: >-
-  x has rank 2 or more. Images are its first axis, and channels its last, or the second of four in NCHW. A group is a
-  run of neighbouring channels. The variance is the mean square about the mean. The scale and the offset have a value
-  for each channel, not for each group, and are 1 and 0 if absent. Beside a quantized x they are F32.
+  x has rank 2 or more. Images are its first axis. A group is a run of neighbouring channels. The variance is the mean
+  square about the mean. The scale and the offset have a value for each channel, not for each group, and are 1 and 0 if
+  absent. Beside a quantized x they are F32.
 inputs:
   x: {shape: [n, size, c*groups]}
   scale: {shape: [c*groups], type: real, constant: true, optional: true, values: nonzero}
@@ -12,7 +12,7 @@ inputs:
 attributes:
   groups: {summary: How many groups the channels form., type: int}
   epsilon: {use: moment_epsilon}
-  layout: {use: layout}
+  layout: {use: channel_layout}
 types: [{use: floats}, QASYMM8, QASYMM8_SIGNED]
 reference: opcert_reference.operators.normalization:group_norm
 accuracy: {rule: own, function: "opcert_reference.operators.normalization:group_norm_bound"}
@@ -21,7 +21,7 @@ groups:
   use: image_groups
   # One group is a layer norm, and groups of one channel an instance norm; runtimes have paths for both.
   grouping:
-    - {size: [[1, 3]], layout: all, zip: {groups: [1, 5, 3, 32, 2, 8], c: [6, 1, 4, 2, 10, 6]}}
+    - {size: [[1, 3]], layout: [NHWC, NCHW], zip: {groups: [1, 5, 3, 32, 2, 8], c: [6, 1, 4, 2, 10, 6]}}
     - {size: [[], [1, 1]], groups: 3}
   large: {n: 1, rows: [{size: [1, 1], c: 2, groups: 65537}, {size: [129, 257], c: 2, groups: 1, layout: NCHW}]}
   mixed: {use: mixed_images, c: [1, 2, 4, 5, 8], groups: [1, 2, 3, 4]}

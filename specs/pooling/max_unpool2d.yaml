@@ -12,7 +12,7 @@ inputs:
 attributes:
   kernel: {use: kernel}
   use: spreading_attributes
-types: [{use: floats}, QASYMM8, QASYMM8_SIGNED]
+types: [{use: floats}, QASYMM8, QASYMM8_SIGNED, {x: F32, indices: S64}]
 reference: opcert_reference.operators.unpooling:max_unpool2d
 domain: opcert_reference.operators.unpooling:max_unpool2d_domain
 accuracy: moved

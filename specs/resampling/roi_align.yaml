@@ -19,7 +19,7 @@ attributes:
   samples: {summary: "The sampling ratio: samples along each side of a bin. 0 adapts it to the box.", type: int, default: 0}
   aligned: {summary: Boxes put a pixel's centre at a half., type: bool, default: false}
   layout: {use: layout}
-types: [{use: floats}, QASYMM8, QASYMM8_SIGNED]
+types: [{use: floats}, QASYMM8, QASYMM8_SIGNED, {x: F32, indices: S64}]
 reference: opcert_reference.operators.boxes:roi_align
 domain: opcert_reference.operators.box_placing:roi_align_domain
 accuracy: {rule: own, function: "opcert_reference.operators.boxes:roi_align_bound"}

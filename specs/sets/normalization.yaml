@@ -15,26 +15,40 @@ last_axes_groups:
   accumulator: {except: QSYMM16, stimuli: one_sign, focus: x, length: [259, 1499]}
 
 # For rows that span an image's pixels and one channel, or a group of c.
+channel_layout:
+  summary: Channels are the last axis of x in NHWC, at any rank. They are the second in NCL, NCHW and NCDHW, which are for ranks 3, 4 and 5 alone.
+  values: [NHWC, NCL, NCHW, NCDHW]
+  default: NHWC
+
+# With as many channels as columns, a kernel that takes the channels to be last still runs.
+channels_first_ranks:
+  c: 3
+  rows:
+    - {layout: NCL, size: [19]}
+    - {layout: NCL, size: [3]}
+    - {layout: NCDHW, size: [2, 5, 7]}
+    - {layout: NCDHW, size: [3, 2, 3]}
+
 image_groups:
   channel_tails: {n: 1, size: [[1, 3]], c: {use: around_widths}}
   pixel_tails:
     c: 2
-    layout: all
+    layout: [NHWC, NCHW]
     size: [[1, 2], [3, 1], [2, 2], [1, 7], [2, 4], [3, 3], [3, 5], [4, 4], [1, 17], [3, 11], [8, 8], [1, 67]]
-  ranks: {size: [[7], [2, 3, 2]]}
-  operands: {rows: [{scale: none}, {offset: none}, {scale: none, offset: none}, {constant: none}], layout: all}
+  ranks: [{size: [[7], [2, 3, 2]]}, {use: channels_first_ranks}]
+  operands: {rows: [{scale: none}, {offset: none}, {scale: none, offset: none}, {constant: none}], layout: [NHWC, NCHW]}
   epsilon:
-    - {epsilon: 2, layout: all}
+    - {epsilon: 2, layout: [NHWC, NCHW]}
     - {for: float, stimuli: faint, focus: x, epsilon: [1e-5, 0.01], layout: NCHW, size: [[1, 19]]}
-  spikes: {for: float, stimuli: spikes, focus: x, layout: all, size: [[1, 19], [5, 13], [17, 17]], c: 2}
-  shifted: {for: float, stimuli: shifted, focus: x, layout: all, size: [[1, 19]]}
-  accumulator: {stimuli: one_sign, focus: x, layout: all, n: 1, size: [[7, 37], [31, 47]], c: 2}
-  drifting: {stimuli: drifting, focus: x, layout: all, n: 1, size: [[47, 49]], c: 1}
-  in_place: {alias: x, layout: all}
-  strides: {rows: [{gaps: x}, {gaps: out}, {unaligned: x}, {unaligned: out}], layout: all}
+  spikes: {for: float, stimuli: spikes, focus: x, layout: [NHWC, NCHW], size: [[1, 19], [5, 13], [17, 17]], c: 2}
+  shifted: {for: float, stimuli: shifted, focus: x, layout: [NHWC, NCHW], size: [[1, 19]]}
+  accumulator: {stimuli: one_sign, focus: x, layout: [NHWC, NCHW], n: 1, size: [[7, 37], [31, 47]], c: 2}
+  drifting: {stimuli: drifting, focus: x, layout: [NHWC, NCHW], n: 1, size: [[47, 49]], c: 1}
+  in_place: {alias: x, layout: [NHWC, NCHW]}
+  strides: {rows: [{gaps: x}, {gaps: out}, {unaligned: x}, {unaligned: out}], layout: [NHWC, NCHW]}
   empty: {n: 0}
-  specials: {for: float, stimuli: [nan, infinity], focus: x, layout: all, n: 5}
-  magnitudes: {for: float, stimuli: [huge, minute], focus: [x, [scale, offset]], layout: all}
+  specials: {for: float, stimuli: [nan, infinity], focus: x, layout: [NHWC, NCHW], n: 5}
+  magnitudes: {for: float, stimuli: [huge, minute], focus: [x, [scale, offset]], layout: [NHWC, NCHW]}
   quantization: {for: quantized, quantization: [shared, ends, narrow]}
 
 mixed_images:
@@ -42,6 +56,6 @@ mixed_images:
   sample: 30
   n: [1, 2, 3]
   size: [[1, 5], [3, 1], [3, 3], [4, 4], [5, 7]]
-  layout: all
+  layout: [NHWC, NCHW]
   epsilon: [1e-5, 1e-5, 2]
   rows.operands: [{}, {}, {}, {constant: none}, {offset: none}, {scale: none, offset: none}]

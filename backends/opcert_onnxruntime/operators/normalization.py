@@ -39,7 +39,7 @@ def _from_axis(op: str) -> Translator:
 
 def _by_channel(op: str, attributes: Attributes = lambda node: {}) -> Translator:
     def translator(model: Model, node: Node, x: Value, scale: Value | None, offset: Value | None) -> Value:
-        channels = node.outputs[0].shape[1 if node.attrs["layout"] == "NCHW" else -1]
+        channels = node.outputs[0].shape[1 if node.attrs["layout"].startswith("NC") else -1]
         scale, offset = _or_ones(model, x, scale, (channels,)), offset or model.constant(np.zeros(channels), x.storage)
         return model.add(op, x, scale, offset, epsilon=float(node.attrs["epsilon"]), **attributes(node))
 

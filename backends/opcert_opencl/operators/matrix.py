@@ -181,7 +181,7 @@ OPERATORS = {
     ),
     "rotary_embedding": Operator(
         ("x", "cos", "sin", "positions"),
-        signatures("T T T S32 T", FLOATS),
+        signatures("T T T S32 T", FLOATS) | signatures("T T T S64 T", FLOATS),
         template("rotary_embedding"),
         _rotary_embedding,
         {"interleaved": FLAG, "sequence_axis": whole(1)},

@@ -13,6 +13,8 @@ from opcert_opencl.operators.rows import along_axis
 from opcert_opencl.signatures import FLOATS, QUANTIZED, REALS, signatures
 from opcert_opencl.templates import Template, template
 
+_CHANNEL_LAYOUT = one_of("NHWC", "NCL", "NCHW", "NCDHW")
+
 
 def _channel_lane(node: Node) -> int:
     return normalized(1 if is_nchw(node) else -1, present(node)[0])
@@ -85,8 +87,8 @@ OPERATORS = {
     "log_softmax": _along_axis(template("softmax", result="exponent - log(total)"), beta=POSITIVE),
     "l2_norm": _along_axis(template("l2_norm"), epsilon=NOT_NEGATIVE),
     "layer_norm": _centred(_from_axis, axis=whole()),
-    "instance_norm": _centred(_by_group, layout=LAYOUT),
-    "group_norm": _centred(_by_group, layout=LAYOUT, groups=whole(1)),
+    "instance_norm": _centred(_by_group, layout=_CHANNEL_LAYOUT),
+    "group_norm": _centred(_by_group, layout=_CHANNEL_LAYOUT, groups=whole(1)),
     "rms_norm": Operator(
         ["x", "scale"],
         signatures("T T T", FLOATS),
@@ -117,7 +119,7 @@ OPERATORS = {
         signatures("T T T T T T", FLOATS) | signatures("T F32 F32 F32 F32 T", QUANTIZED),
         _batch_norm,
         epsilon=NOT_NEGATIVE,
-        layout=LAYOUT,
+        layout=_CHANNEL_LAYOUT,
         activation=ACTIVATION,
     ),
 }

@@ -69,7 +69,7 @@ OPERATORS = {
     "l2_pool2d": _l2_pool(2),
     "max_unpool2d": Operator(
         ["x", "indices"],
-        signatures("T S32 T", REALS),
+        signatures("T S32 T", REALS) | signatures("T S64 T", REALS),
         template("max_unpool"),
         _unpool,
         {**SPREADING, "kernel": steps(2)},

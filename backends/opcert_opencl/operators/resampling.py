@@ -117,7 +117,7 @@ OPERATORS = {
     ),
     "roi_align": Operator(
         ["x", "boxes", "indices"],
-        signatures("T T S32 T", FLOATS) | signatures("T F32 S32 T", QUANTIZED),
+        signatures("T T S32 T", FLOATS) | signatures("T T S64 T", FLOATS) | signatures("T F32 S32 T", QUANTIZED),
         _BOXES,
         _roi_align,
         {**_SHARED, "spatial_scale": POSITIVE, "samples": whole(0), "aligned": FLAG},

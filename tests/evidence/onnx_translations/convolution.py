@@ -59,7 +59,7 @@ def _lp_pool(x, p=2, **window):
 def _max_unpool(x, indices, output_shape=None, *, kernel_shape, strides):
     """In a single plane, ONNX's indices are ours."""
     require(output_shape is None and x.shape[:-2] == (1, 1))
-    return Call([x, indices.astype("int32")], {"kernel": kernel_shape, "stride": strides, "layout": "NCHW"})
+    return Call([x, indices], {"kernel": kernel_shape, "stride": strides, "layout": "NCHW"})
 
 
 TRANSLATIONS = {

@@ -49,7 +49,7 @@ def _rotary_embedding(x, cos, sin, positions=None, interleaved=0, rotary_embeddi
     require(2 * cos.shape[-1] == (rotary_embedding_dim or x.shape[-1] // (num_heads if x.ndim == 3 else 1)))
     by_head = x if x.ndim == 4 else x.reshape(*x.shape[:2], num_heads, -1)
     return Call(
-        [by_head, cos, sin, None if positions is None else positions.astype(np.int32)],
+        [by_head, cos, sin, positions],
         {"interleaved": bool(interleaved), "sequence_axis": x.ndim - 2},
         expected=lambda out: (out.reshape(by_head.shape),),
     )

@@ -12,7 +12,7 @@ _NEAREST = {"floor": "floor", "round_prefer_ceil": "half_up", "round_prefer_floo
 
 def _batch_normalization(x, scale, offset, mean, variance, epsilon=1e-5, training_mode=0):
     require(not training_mode)
-    return Call([x, mean, variance, scale, offset], {"epsilon": epsilon, "layout": "NCHW"})
+    return _channels_first(x, mean, variance, scale, offset, epsilon=epsilon)
 
 
 def _lp_normalization(x, axis=-1, p=2):
@@ -31,14 +31,13 @@ def _resize(x, roi=None, scales=None, sizes=None, mode="nearest", nearest_mode="
     return Call([x], attrs | ({"mode": "bilinear"} if mode == "linear" else {"nearest": _NEAREST[nearest_mode]}))
 
 
-def _channels_first(*inputs, **attrs):
-    return Call(list(inputs), {**attrs, "layout": "NCHW"})
+def _channels_first(x, *others, **attrs):
+    return Call([x, *others], {**attrs, "layout": {3: "NCL", 4: "NCHW", 5: "NCDHW"}[x.ndim]})
 
 
 def _by_channel(x, scale, offset, num_groups=None, **attrs):
-    """NCHW is for rank 4 alone."""
     attrs |= {"groups": num_groups} if num_groups else {}
-    return Call([np.moveaxis(x, 1, -1), scale, offset], attrs, expected=lambda y: (np.moveaxis(y, 1, -1),))
+    return _channels_first(x, scale, offset, **attrs)
 
 
 def _lrn(x, size, alpha=1e-4, beta=0.75, bias=1.0):
@@ -50,7 +49,7 @@ def _roi_align(x, boxes, indices, output_height, output_width, sampling_ratio=0,
     require(mode == "avg")
     aligned = others.pop("coordinate_transformation_mode", "half_pixel") == "half_pixel"
     attrs = {"to": [output_height, output_width], "samples": sampling_ratio, "aligned": aligned, **others}
-    return _channels_first(x, boxes, indices.astype(np.int32), **attrs)
+    return _channels_first(x, boxes, indices, **attrs)
 
 
 def _cropping(x, roi=None, scales=None, sizes=None, mode="nearest", extrapolation_value=0.0, **others):

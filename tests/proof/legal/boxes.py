@@ -77,5 +77,5 @@ def _roi_align(node, x, boxes, indices, place):
 
 on_reals("crop_resize_stepping", "crop_resize", ["*"], _crop_resize, place=_stepping)
 on_reals("crop_resize_by_reciprocal", "crop_resize", ["F32"], _crop_resize, place=_by_reciprocal)
-on_reals("roi_align_stepping", "roi_align", (*FLOATS, "Q*"), _roi_align, place=_stepping)
-on_reals("roi_align_by_reciprocal", "roi_align", ["F32"], _roi_align, place=_by_reciprocal)
+on_reals("roi_align_stepping", "roi_align", (*FLOATS, "Q*", "F32+S64"), _roi_align, place=_stepping)
+on_reals("roi_align_by_reciprocal", "roi_align", ["F32", "F32+S64"], _roi_align, place=_by_reciprocal)

@@ -12,7 +12,7 @@ _BY_MOMENTS = ("layer_norm", "instance_norm", "group_norm")
 
 
 def _per_channel(node, x, parameters):
-    trailing = x.ndim - 2 if node.attrs["layout"] == "NCHW" else 0
+    trailing = x.ndim - 2 if node.attrs["layout"].startswith("NC") else 0
     return (each.reshape(-1, *[1] * trailing) for each in parameters)
 
 
