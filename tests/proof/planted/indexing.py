@@ -7,16 +7,16 @@ from numpy.lib.stride_tricks import as_strided
 
 
 def channels_first(node):
-    return node.attrs.get("layout") == "NCHW"
+    return node.attrs.get("layout") in ("NCL", "NCHW", "NCDHW")
 
 
 def nhwc(node, x):
     """A view with the channels last."""
-    return x.transpose(0, 2, 3, 1) if channels_first(node) and x.ndim == 4 else x
+    return np.moveaxis(x, 1, -1) if channels_first(node) and x.ndim == len(node.attrs["layout"]) else x
 
 
 def in_layout(node, y):
-    return y.transpose(0, 3, 1, 2) if channels_first(node) and y.ndim == 4 else y
+    return np.moveaxis(y, -1, 1) if channels_first(node) and y.ndim == len(node.attrs["layout"]) else y
 
 
 def nhwc_shape(node, tensor):
@@ -25,7 +25,7 @@ def nhwc_shape(node, tensor):
 
 def along_channels(node, values):
     """One value for each channel, shaped to broadcast against the output."""
-    return np.reshape(values, (-1, 1, 1) if channels_first(node) else -1)
+    return np.reshape(values, (-1, *[1] * (len(node.attrs["layout"]) - 2)) if channels_first(node) else -1)
 
 
 def kernel_of(node):
