@@ -2,7 +2,7 @@
 version: 1
 backend: onnxruntime
 expectations:
-  - cases: [fully_connected/QASYMM8+QSYMM8_PER_CHANNEL, matmul/QASYMM8+QSYMM8_PER_CHANNEL]
+  - cases: [fully_connected/QASYMM8+QSYMM8_PER_CHANNEL, gemm/QASYMM8+QSYMM8_PER_CHANNEL, matmul/QASYMM8+QSYMM8_PER_CHANNEL]
     verdict: wrong
     when: {cpu_has: [avx2], cpu_lacks: [avx512_vnni, avx_vnni]}
     reason: >-
@@ -16,7 +16,7 @@ expectations:
       Without VNNI, MatMulInteger adds pairs of uint8 x int8 products in 16 bits, with saturation.
       [255, 255] by [127, 127]: right 64770, seen 32767.
 
-  - cases: [fully_connected/QASYMM8*/empty/k=0]
+  - cases: [fully_connected/QASYMM8*/empty/k=0, gemm/QASYMM8*/empty/k=0]
     verdict: memory
     reason: >-
       QGemm leaves its output unwritten where the inner size is 0. x and weights of shape [1, 0], bias [7],

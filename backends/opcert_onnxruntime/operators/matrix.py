@@ -64,6 +64,17 @@ def _gemm(model: Model, node: Node, a: Value, b: Value, c: Value | None) -> Valu
     return model.add("Gemm", a, b, c, transA=node.attrs["transpose_a"], transB=node.attrs["transpose_b"], **factors)
 
 
+def _quantized_gemm(model: Model, node: Node, a: Value, b: Value, c: Value | None) -> Value:
+    """QGemm has no beta: it adds c to the integer sum, which alpha then scales."""
+    operands = *with_parameters(model, [a, b], node.inputs), c, *parameters(model, node.outputs[0])
+    transposes = {"transA": node.attrs["transpose_a"], "transB": node.attrs["transpose_b"]}
+    return model.add("QGemm", *operands, alpha=float(node.attrs["alpha"]), **transposes)
+
+
+def _scales_c_by_alpha(node: Node) -> bool:
+    return len(_tensors(node)) == 2 or node.attrs["alpha"] == node.attrs["beta"]
+
+
 def _matmul_integer(model: Model, node: Node, a: Value, b: Value, a_zero: Value | None, b_zero: Value | None) -> Value:
     _, right, rows, columns = node.inputs
     if rows and rows.size != 1:
@@ -104,7 +115,7 @@ def _rotary_embedding(model: Model, node: Node, x: Value, cos: Value, sin: Value
 ROWS = {
     "fully_connected": Row(_fully_connected, quantized=_fully_connected),
     "matmul": Row(_matmul, quantized=_matmul),
-    "gemm": Row(_gemm),
+    "gemm": Row(_gemm, quantized=_quantized_gemm, quantized_when=_scales_c_by_alpha),
     "matmul_integer": Row(_matmul_integer),
     "attention": Row(_attention),
     "rotary_embedding": Row(_rotary_embedding),

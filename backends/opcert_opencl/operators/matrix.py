@@ -9,11 +9,12 @@ from opcert_opencl.attributes import FLAG, NOT_NEGATIVE, NUMBER, one_of, whole
 from opcert_opencl.axes import along, broadcast, plain, with_free_lane
 from opcert_opencl.limits import ACTIVATION
 from opcert_opencl.operator import Lowering, Operand, Operator, one_sweep, present, require, zero
-from opcert_opencl.operators.weighted import bias_operand, weighted
+from opcert_opencl.operators.weighted import bias_operand, in_product_units, weighted
 from opcert_opencl.signatures import FLOATS, REALS, signatures
 from opcert_opencl.templates import template
 
 _TRANSPOSES = {"transpose_a": FLAG, "transpose_b": FLAG}
+_BYTES = ("QASYMM8", "QASYMM8_SIGNED")
 _PRODUCT = "$a.units[term] * $b.units[term]"
 
 
@@ -83,7 +84,12 @@ def _expanded(tensor: Tensor, shape: Shape) -> Operand:
 def _gemm(node: Node) -> Lowering:
     a, b, *c = present(node)
     require(len(a.shape) == len(b.shape) == 2, "an operand is not a matrix")
-    return _product(node, [_expanded(c[0], node.outputs[0].shape) if c else zero(a.dtype)])
+    quantized = a.dtype.kind == "quantized"
+    if not c:
+        return _product(node, [zero(DTYPES["S32"] if quantized else a.dtype)])
+    require(not quantized or in_product_units(c[0], a, b), "c needs the scale of a times that of b")
+    require(not b.dtype.per_channel or c[0].shape == node.outputs[0].shape[1:], "c needs one value for each scale of b")
+    return _product(node, [_expanded(c[0], node.outputs[0].shape)])
 
 
 def _matmul_integer(node: Node) -> Lowering:
@@ -146,16 +152,21 @@ OPERATORS = {
     "fully_connected": weighted("fully_connected", _fully_connected, activation=ACTIVATION),
     "matmul": Operator(
         ("a", "b"),
-        signatures("T T T", (*REALS, "S64", "S32"))
-        | signatures("T QSYMM8_PER_CHANNEL T", ("QASYMM8", "QASYMM8_SIGNED")),
+        signatures("T T T", (*REALS, "S64", "S32")) | signatures("T QSYMM8_PER_CHANNEL T", _BYTES),
         template("matmul", product=_PRODUCT, result="total * $a.scale * $b.scale[item % columns]"),
         _product,
         _TRANSPOSES,
     ),
     "gemm": Operator(
         ("a", "b", "c"),
-        signatures("T T T T", FLOATS),
-        template("matmul", product=_PRODUCT, result="$alpha * total + ($beta == 0 ? 0 : $beta * $c[at])"),
+        signatures("T T T T", FLOATS)
+        | signatures("T T S32 T", _BYTES)
+        | signatures("T QSYMM8_PER_CHANNEL S32 T", _BYTES),
+        template(
+            "matmul",
+            product=_PRODUCT,
+            result="($alpha * total + ($beta == 0 ? 0 : $beta * $c.units[at])) * $a.scale * $b.scale[item % columns]",
+        ),
         _gemm,
         {**_TRANSPOSES, "alpha": NUMBER, "beta": NUMBER},
         optional=1,

@@ -27,11 +27,11 @@ def bias_operand(node: Node, filters: int, filter_axis: int | None, lane: int) -
         return zero(DTYPES[_BIASES.get(x.dtype.name, x.dtype.name)])
     (bias,) = biases
     require(bias.shape == (filters,), "the bias needs one value for each output channel")
-    require(not quantized or _in_product_units(bias, x, weights), "the bias needs the scale of x times the weights'")
+    require(not quantized or in_product_units(bias, x, weights), "the bias needs the scale of x times the weights'")
     return along(bias, lane)
 
 
-def _in_product_units(bias: Tensor, x: Tensor, weights: Tensor) -> bool:
+def in_product_units(bias: Tensor, x: Tensor, weights: Tensor) -> bool:
     scale, x_scale, weight_scale = (np.array(tensor.scale, float) for tensor in (bias, x, weights))
     if bias.zero_point or scale.shape != weight_scale.shape:
         return False

@@ -1,7 +1,7 @@
 """The rule of an operator that fits no shared one."""
 
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,6 +23,8 @@ class Own(Rule):
     """For an operator that sums: like the definition, but on operands of ones it counts each result's terms."""
     factors: int = 1
     """How many operands are multiplied in each of those terms."""
+    unit: Callable[..., float] | None = None
+    """For a quantized sum: from the operands' scales and the attributes, the real value of one unit of the total."""
 
     allowances = frozenset({"narrow_accumulator", "tf32", "one_pass_variance", "fast_math"})
 
@@ -31,6 +33,9 @@ class Own(Rule):
 
     def magnitude(self, call: Call, *magnitudes: Any) -> Array:
         return self.uncancelled(*magnitudes, **call.attrs) if self.uncancelled else super().magnitude(call, *magnitudes)
+
+    def steps(self, call: Call, scales: Sequence[Any]) -> list[float]:
+        return [self.unit(*scales, **call.attrs)] if self.unit else super().steps(call, scales)
 
     @property
     def degree(self) -> int:

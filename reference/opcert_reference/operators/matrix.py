@@ -50,6 +50,10 @@ def gemm_magnitude(*magnitudes: Any, alpha: float, beta: float, **transposes: An
     return gemm(*magnitudes, alpha=abs(alpha), beta=abs(beta), **transposes)
 
 
+def gemm_unit(a_scale: float, b_scale: float, *_: float, alpha: float, **_attributes: Any) -> float:
+    return abs(alpha) * a_scale * b_scale
+
+
 def gemm_bound(
     call: Call, a: Interval, b: Interval, c: Interval | None, *, alpha: float, beta: float, **transposes: Any
 ) -> list[Interval]:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from proof.legal import orders
-from proof.legal.requantizing import rounded_once
+from proof.legal.requantizing import rounded_once, rounded_twice
 from proof.legal.storage import F32, FLOATS, HALVES, QUANTIZED, flushed, narrow, steps, wide
 from proof.legal.variants import on_codes, on_reals
 
@@ -46,6 +46,14 @@ def _requantized(node, a, b):
 def _as_blas(node, a, b, c, product=_product):
     alpha, beta = F32(node.attrs["alpha"]), F32(node.attrs["beta"])
     return alpha * product(node, a, b) + (beta * c if beta and c is not None else 0)
+
+
+def _gemm_on_integers(node, a, b, c, rescale):
+    """c starts the sum, and alpha is folded into the multiplier."""
+    left, right = node.inputs[:2]
+    a, b = _matrices(node, steps(left, a), steps(right, b))
+    multiplier = node.attrs["alpha"] * left.scale * np.asarray(right.scale) / node.outputs[0].scale
+    return rescale(a @ b + (0 if c is None else c), multiplier)
 
 
 def _as_separate_operators(node, a, b, c):
@@ -92,7 +100,9 @@ on_reals("matmul_fma", "matmul", ["F32"], _product, order=orders.fused, dtype=np
 on_reals("matmul_narrow", "matmul", HALVES, _narrow_product, allowance="narrow_accumulator")
 on_reals("matmul_tf32", "matmul", ["F32"], _tf32_product, allowance="tf32")
 on_codes("matmul_requantized", "matmul", [*QUANTIZED, "QSYMM16"], _requantized)
-on_reals("gemm_as_blas", "gemm", FLOATS, _as_blas)
+on_codes("gemm_rounded_once", "gemm", QUANTIZED, _gemm_on_integers, rescale=rounded_once)
+on_codes("gemm_rounded_twice", "gemm", QUANTIZED, _gemm_on_integers, rescale=rounded_twice)
+on_reals("gemm_as_blas", "gemm", (*FLOATS, *QUANTIZED), _as_blas)
 on_reals("gemm_as_separate_operators", "gemm", FLOATS, _as_separate_operators)
 on_reals("gemm_folded", "gemm", FLOATS, _folded)
 on_reals("gemm_narrow", "gemm", HALVES, _as_blas, allowance="narrow_accumulator", product=_narrow_product)

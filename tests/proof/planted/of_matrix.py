@@ -80,7 +80,7 @@ def alpha_scales_the_addend_too(a, b, c, *, node):
     return answer(node, a, b, c, beta=node.attrs["beta"] * node.attrs["alpha"])
 
 
-@faults_of("kernel chosen by shape")("gemm", when=lambda node: depth(node) > 256)
+@faults_of("kernel chosen by shape")("gemm", FLOATS, lambda node: depth(node) > 256)
 def later_panels_lose_alpha(a, b, c, *, node):
     """After the first 256 of k, the accumulating kernel is called with alpha = beta = 1."""
     a, b = (a.T if node.attrs["transpose_a"] else a), (b.T if node.attrs["transpose_b"] else b)
