@@ -1,7 +1,7 @@
 """Assembles a case: its tensors, nodes and stimuli, node by node."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -200,13 +200,24 @@ class _Assembly:
     def _keep_to_domain(
         self, domain: Callable[..., Any], use: Use, inputs: Sequence[Tensor | None], fresh: Mapping[str, Input]
     ) -> None:
-        for index in range(len(self._plan)):
+        def confined(index: int) -> Iterator[tuple[list[Array], Array, bool]]:
+            """For each input that changes: its stimuli, its new values, and whether it repeats the stimulus before."""
             replaced = domain(self._reals(use, inputs, index))
             for tensor, fmt, after in zip(inputs, use.inputs, replaced, strict=True):
                 if tensor and fmt and tensor.name in fresh and after is not None:
                     arrays = self._arrays[tensor.name]
                     kept = tensor.role == "constant" and index == len(arrays) - 1
-                    arrays[index] = arrays[index - 1] if kept else fmt.encode(after).astype(tensor.dtype.storage, "C")
+                    yield arrays, fmt.encode(after).astype(tensor.dtype.storage, "C"), kept
+
+        for index in range(len(self._plan)):
+            changes = list(confined(index))
+            if any(kept and values.tobytes() != arrays[index - 1].tobytes() for arrays, values, kept in changes):
+                # A constant that two stimuli share goes through the domain with the other operands of each in turn.
+                for arrays, _, kept in changes:
+                    arrays[index] = arrays[index - kept]
+                changes = list(confined(index))
+            for arrays, values, kept in changes:
+                arrays[index] = arrays[index - kept] = values
 
     def _results(self, step: Step, spec: Spec, use: Use, inputs: Sequence[Tensor | None]) -> list[Tensor]:
         """Runs the reference for the outputs' shapes and ranges, and for what later nodes read."""
