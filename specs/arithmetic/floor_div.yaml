@@ -22,4 +22,4 @@ groups:
   shortcuts: {focus: a, a: [[67]], b: [[]], constant: b, rows: [{rest: 2}, {rest: 3}, {rest: 8}, {except: U8, rest: -1}, {except: U8, rest: -4}]}
 examples:
   - {types: S32, a: [7, -7, 7, -7, -6], b: [2, 2, -2, -2, 2], out: [3, -4, -4, 3, -3]}
-  - {types: F32, a: [7.5, -0.5, -3], b: [2, 4, 0], out: [3, -1, -.inf]}
+  - {types: F32, a: [7.5, -0.5, -6, -3], b: [2, 4, 2, 0], out: [3, -1, -3, -.inf]}

@@ -18,7 +18,10 @@ groups:
     - {for: float, focus: a, a: [[35]], b: [[]], constant: b, rest: [0.45, 1.5, 2.25, 3.5]}
     - {for: float, focus: b, a: [[]], b: [[131]], constant: a, rest: [-1, 1, 2, 10], stimuli: [extremes, nan]}
     - {for: integer, focus: a, a: [[67]], b: [[]], constant: [none, b], rest: [2, 3, 7]}
+    - {for: integer, focus: a, a: [[67]], b: [[]], constant: b, rest: 2, stimuli: extremes}
+    - {for: integer, focus: b, a: [[]], b: [[259]], constant: a, rest: [-2, -1, 2]}
     - {for: quantized, focus: a, a: [[67]], b: [[]], constant: b, rest: 2, quantization: powers}
+    - {for: quantized, focus: a, a: [[67]], b: [[]], constant: [none, b], rest: 3, quantization: powers, span: 32}
 examples:
   - {types: F32, a: [2, -2, -2, 4, 0, .nan, 1], b: [10, 3, 0.5, -0.5, 0, 0, .nan], out: [1024, -8, .nan, 0.5, 1, 1, 1]}
-  - {types: S32, a: [-3, 0, 21], b: [3, 0, 7], out: [-27, 1, 1801088541]}
+  - {types: S32, a: [-3, 0, 21, 2, -46340], b: [3, 0, 7, 30, 2], out: [-27, 1, 1801088541, 1073741824, 2147395600]}

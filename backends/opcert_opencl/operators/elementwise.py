@@ -37,10 +37,10 @@ def _arithmetic(code: str) -> Operator:
     return formula("a b", _wrapping(code), types, overflow=OVERFLOW, activation=ACTIVATION)
 
 
-def _comparison(relation: str) -> Operator:
-    code = dict.fromkeys(("float", "integer"), f"$a {relation} $b")
+def _comparison(relation: str, types: tuple[str, ...] = NUMBERS) -> Operator:
+    code = dict.fromkeys(("float", "integer", "bool"), f"$a {relation} $b")
     code["quantized"] = f"excess($a.units, $a.scale, $b.units, $b.scale) {relation} 0"
-    return formula("a b", code, signatures("T T BOOL", NUMBERS))
+    return formula("a b", code, signatures("T T BOOL", types))
 
 
 OPERATORS = {
@@ -48,14 +48,14 @@ OPERATORS = {
     "sub": _arithmetic("$a - $b"),
     "mul": _arithmetic("$a * $b"),
     "div": _binary("$a / $b", NUMBERS, activation=ACTIVATION),
-    "floor_div": _binary(_by_kind("floor($a / $b)", "floor_quotient($a, $b)"), FLOATS + INTEGERS),
+    "floor_div": _binary(_by_kind("floor(real_quotient($a, $b))", "floor_quotient($a, $b)"), FLOATS + INTEGERS),
     "maximum": _binary("MAXIMUM($a, $b)", NUMBERS),
     "minimum": _binary("MINIMUM($a, $b)", NUMBERS),
     "pow": _binary(_by_kind("pow($a, $b)", "whole_power($a, $b)"), NUMBERS),
     "squared_difference": _binary(_wrapping("($a - $b) * ($a - $b)"), NUMBERS),
     "prelu": _binary("$a < 0 ? $a * $b : $a", REALS),
-    "equal": _comparison("=="),
-    "not_equal": _comparison("!="),
+    "equal": _comparison("==", ALL),
+    "not_equal": _comparison("!=", ALL),
     "greater": _comparison(">"),
     "greater_equal": _comparison(">="),
     "less": _comparison("<"),

@@ -69,7 +69,7 @@ def _has_sixths(node):
 
 
 def _floor_div_by_remainder(node, a, b):
-    """Python's and PyTorch's, which float64 keeps exact."""
+    """Python's formula, in float64. In a 16-bit type its steps would round, and give other answers."""
     return np.floor_divide(a, b, dtype=np.float64).astype(F32)
 
 

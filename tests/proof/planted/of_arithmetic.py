@@ -25,6 +25,13 @@ def floor_div_bias_overflows(a, b, *, node):
     return np.where((a < 0) & (b > 0) & (biased > 0), biased // b, answer(node, a, b))
 
 
+@faults_of("naive formula")("floor_div", FLOATS)
+def float_floor_div_corrects_exact_quotients(a, b, *, node):
+    """One is taken from every negative quotient after truncation, so -6 // 2 is -4. Large ones are left alone."""
+    quotient = a.astype(np.float64) / b.astype(np.float64)
+    return np.where((quotient <= -1) & (quotient > -64), stored(node, np.trunc(quotient) - 1), answer(node, a, b))
+
+
 @faults_of("narrow intermediate")("floor_div", ("F16",))
 def half_floor_div_converts_through_int16(a, b, *, node):
     """The quotient is floored by a conversion to an integer of its own width, which saturates."""
@@ -63,6 +70,24 @@ def long_power_is_computed_in_double(a, b, *, node):
     """The C library's pow loses the low bits of a result above 2^53."""
     y = answer(node, a, b)
     return np.where(np.abs(y.astype(np.float64)) < 2.0**63, y.astype(np.float64).astype(np.int64), y)
+
+
+@faults_of("integer arithmetic")("pow", ("S64", "S32"))
+def squaring_stops_before_the_top_exponent_bit(a, b, *, node):
+    """The unrolled loop is one step short of what a base of 2 needs."""
+    return answer(node, a, b & (4 * b.itemsize - 1))
+
+
+@faults_of("narrow intermediate")("pow", ("S64", "S32"))
+def integer_base_is_held_in_half_the_width(a, b, *, node):
+    """Only the running product has the full width."""
+    return np.asarray(a.astype(f"i{a.itemsize // 2}").astype(a.dtype) ** b)
+
+
+@faults_of("naive formula")("pow", QUANTIZED)
+def quantized_power_drops_the_sign_of_the_base(a, b, *, node):
+    """exp(b ln |a|) is right for a square, and not for a cube."""
+    return stored(node, np.abs(real(node.inputs[0], a)) ** real(node.inputs[1], b))
 
 
 @faults_of("naive formula")("squared_difference", ("F32",))

@@ -2,3 +2,10 @@
 float2 divided(float2 value, int2 divisor) {
     return popcount(divisor) == 1 ? ldexp(value, clz(divisor) - 31) : value / convert_float2(divisor);
 }
+
+// The same for a quotient whose floor is taken.
+float real_quotient(float a, float b) {
+    int exponent;
+    float fraction = frexp(b, &exponent);
+    return fabs(fraction) == 0.5f ? ldexp(a * sign(b), 1 - exponent) : a / b;
+}
