@@ -164,7 +164,9 @@ class Transcendental(_Formula):
 
     def _moved(self, call: Call, operands: Sequence[Interval]) -> Interval:
         """Moving the argument by one epsilon gives the term that grows with it: |x| epsilon for exp."""
-        moved = [each.widen_by(2 * call.work.u) for each in operands]
+        # A period is taken off in F32. One epsilon of 16 bits would span it for quite ordinary arguments.
+        held = F32 if self.period and "fast_math" not in call.allowances else call.work
+        moved = [each.widen_by(2 * held.u) for each in operands]
         return turning(call.f, moved[0], self.turns, self.period) if self.turns else corners(call.f, *moved)
 
     def _cancelled(self, call: Call, operands: Sequence[Interval]) -> Array | float:
@@ -190,6 +192,8 @@ class Transcendental(_Formula):
     def describe(self) -> str:
         ulps = _each(self._ulps)
         text = f"{ulps} ULP in F32, F16 and BF16, around the values at an argument moved by one epsilon"
+        if self.period:
+            text += " of F32 (of the type, with `fast_math`)"
         if not (self.cancels or self.gain):
             return text + "."
         return text + f", plus {_each(self._epsilons)} epsilon absolute" + (", times the gain." if self.gain else ".")

@@ -1,7 +1,6 @@
 """Transcendentals, and div, by the formulas that libraries use."""
 
 import math
-from functools import partial
 
 import numpy as np
 
@@ -77,10 +76,11 @@ def _log2(step, x):
     return step(np.log2(x, dtype=np.float64))
 
 
-def _in_turns(wave, step, x):
+def _in_turns(node, x, narrowly=False):
     """As a GPU has it: the argument is scaled to turns, of which only the fraction counts."""
+    step = narrow(node) if narrowly else wide
     turns = step(x * step(1 / math.tau))
-    return wave(math.tau * (turns - np.rint(turns)).astype(np.float64))
+    return getattr(np, node.op)(math.tau * (turns - np.rint(turns)).astype(np.float64))
 
 
 def _pow(step, a, b):
@@ -99,8 +99,6 @@ def _gelu(step, x, approximate):
 
 _USUAL = {
     "log": lambda step, x: _log2(step, x) * step(math.log(2)),
-    "sin": partial(_in_turns, np.sin),
-    "cos": partial(_in_turns, np.cos),
     "erf": _erf,
     "pow": _pow,
     "elu": lambda step, x, alpha: np.where(x > 0, x, step(alpha) * step(step(exp(x)) - 1)),
@@ -126,6 +124,8 @@ def _tanh_by_table(node, x):
 
 
 on_reals("elementwise_usual_formulas", _USUAL, (*FLOATS, "QASYMM8", "QSYMM16"), _usual)
+on_reals("elementwise_in_turns", ("sin", "cos"), (*FLOATS, "QASYMM8", "QSYMM16"), _in_turns)
+on_reals("elementwise_in_narrow_turns", ("sin", "cos"), HALVES, _in_turns, allowance="fast_math", narrowly=True)
 on_reals("elementwise_to_11_bits", ("log", "gelu", "pow"), ["F32"], _usual_to_11_bits, allowance="fast_math")
 on_reals("elementwise_tanh_by_table", "tanh", ["QSYMM16"], _tanh_by_table, allowance="fast_math")
 on_reals("exp_by_exp2", "exp", FLOATS, lambda node, x: exp_by_exp2(x))

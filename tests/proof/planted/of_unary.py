@@ -4,7 +4,7 @@ import numpy as np
 
 from proof.planted.answers import answer
 from proof.planted.indexing import flat_tail
-from proof.planted.registration import FLOATS, Q8, faults_of, having
+from proof.planted.registration import FLOATS, HALVES, Q8, faults_of, having
 from proof.planted.storage import centred, cut, real, saturated, stored, wrapped
 
 
@@ -12,6 +12,12 @@ from proof.planted.storage import centred, cut, real, saturated, stored, wrapped
 def long_abs_calls_the_int_function(x, *, node):
     """C's abs takes an int, so the high word is lost."""
     return np.asarray(np.abs(x.astype(np.int32))).astype(np.int64)
+
+
+@faults_of("integer arithmetic")("abs", ("U8",))
+def abs_reads_bytes_as_signed(x, *, node):
+    """U8 shares the kernel of S8, so 200 gives 56."""
+    return wrapped(node.outputs[0], np.abs(x.astype(np.int8)))
 
 
 @faults_of("saturation")("abs", ("QSYMM16",))
@@ -72,6 +78,13 @@ def range_reduction_has_six_digits_of_pi(x, *, node):
     """Whole turns are taken off as multiples of 6.28318, so the phase drifts."""
     values = x.astype(np.float64)
     return stored(node, getattr(np, node.op)(values - np.rint(values / 6.28318) * 6.28318))
+
+
+@faults_of("narrow intermediate")(("sin", "cos"), HALVES, allowance="fast_math")
+def half_wave_gives_up_on_large_arguments(x, *, node):
+    """Zero is returned where neighbouring arguments are over a period apart."""
+    values, reach = np.abs(x.astype(np.float64)), 8192 if x.dtype == np.float16 else 1024
+    return np.where(np.isfinite(values) & (values >= reach), stored(node, 0), answer(node, x))
 
 
 @faults_of("integer arithmetic")("cos", FLOATS)
