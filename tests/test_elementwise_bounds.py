@@ -7,6 +7,7 @@ from opcert.spec import catalogue, parameters
 from opcert_reference.formats import BF16, F32, Integer
 from opcert_reference.interval import Interval, accepted
 from opcert_reference.operator import Use
+from proof import trying
 
 SPECS = catalogue.load()
 FAMILIES = ("arithmetic", "logic", "unary", "activation")
@@ -44,3 +45,12 @@ def test_a_bound_holds_the_result_for_any_members(name, label):
     use = Use(formats, Integer(0, 1) if spec.output_at(0)[1].type else FORMATS[label], attrs)
     result = spec.operator.store(use, spec.operator.reals(use, members)[0])
     assert accepted(spec.operator.bounds(use, operands).stored, result).all()
+
+
+@pytest.mark.parametrize("label", ["S32", "S64"])
+def test_integer_powers_stay_in_range_beside_a_constant_that_stimuli_share(label):
+    (group,) = (each for each in trying.groups("pow") if (each.signature.label, each.name) == (label, "constant"))
+    for trial in trying.trials(group):
+        for stimulus in trial.case.stimuli:
+            a, b = stimulus.values["a"], stimulus.values["b"]
+            assert np.all(abs(a.astype(object)) ** b.astype(object) <= np.iinfo(a.dtype).max), trial.case.id

@@ -44,7 +44,6 @@ def floor_div(a: Array, b: Array, *, out: Format) -> Array:
 
 def floor_div_bound(call: Call, a: Interval, b: Interval) -> list[Interval]:
     """The floor of any quotient that div may give, rounded to the output's type or not.
-
     Integers are exact, and so is the quotient by a power of two.
     """
     if isinstance(call.out, Integer):
