@@ -28,7 +28,7 @@ expectations:
       ArgMax and ArgMin let a NaN win only in the first place; ONNX does not say what it should do. [1, NaN]:
       right 1, seen 0. [NaN, 1] gives 0 too.
 
-  - cases: ["reduce_mean/QSYMM16/long/axes=0,*stimuli=one_sign"]
+  - cases: ["reduce_mean/QSYMM16/long/axes=0,*stimuli=one_sign", "reduce_*/QSYMM16/long/length=131075,*"]
     verdict: wrong
     inputs: extreme
     reason: >-

@@ -2,7 +2,7 @@
 
 ALLOWANCES = {
     "finite_only": "No promise for NaN or infinity.",
-    "narrow_accumulator": "Sums held in F16 or BF16.",
+    "narrow_accumulator": "Sums held in F16 or BF16, or quantized ones in F32.",
     "tf32": "F32 operands of a dot product cut to 10 fraction bits, and truncating sums.",
     "winograd": "Convolution error that spreads across a tile and grows with the transform.",
     "one_pass_variance": "Variance as the mean of squares minus the square of the mean.",

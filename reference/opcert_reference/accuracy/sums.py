@@ -84,6 +84,15 @@ def prescaled(call: Call, x: Interval, factor: float, count: int) -> Interval:
     return x.widen(roundings(count, call.work.u) * x.magnitude + lost)
 
 
+def _through_floats(call: Call) -> bool:
+    """Whether codes may be dequantized and summed in F32, which is narrower than the integers that hold them."""
+    return "narrow_accumulator" in call.allowances
+
+
+def _quantized_share(call: Call, terms: Array | int) -> Array | float:
+    return QUANTIZED_SLACK + (roundings(terms, F32.u) if _through_floats(call) else 0.0)
+
+
 def overflowing(call: Call, result: Interval, magnitude: Array) -> Interval:
     """Nothing is promised where finite terms can overflow the accumulator."""
     beyond = magnitude > call.accumulator.largest / 2
@@ -128,13 +137,13 @@ class Sum(Rule):
         factors, bias = operands[: self.factors], next(iter(operands[self.factors :]), None)
         if isinstance(call.out, Integer):
             return [_whole(call.f, operands)]
-        total = _total(call.f, factors, counted=not call.quantized)
+        total = _total(call.f, factors, counted=not call.quantized or _through_floats(call))
         result, bias_magnitude = total.value, np.zeros(())
         if bias is not None:
             result, bias_magnitude = Interval(result.lo + bias.lo, result.hi + bias.hi), bias.magnitude
         magnitude = total.magnitude + bias_magnitude
         if call.quantized:
-            return [result.widen(QUANTIZED_SLACK * magnitude)]
+            return [result.widen(_quantized_share(call, total.terms) * magnitude)]
 
         accumulator, work = call.accumulator, call.work
         terms = total.terms + (bias is not None)
@@ -197,7 +206,8 @@ class Mean(Rule):
             return [x.map(call.f)]
         if call.quantized:
             mean = _total(call.f, operands, counted=False)
-            return [mean.value.widen(QUANTIZED_SLACK * mean.magnitude)]
+            terms = self._counts(call, x) if _through_floats(call) else 0
+            return [mean.value.widen(_quantized_share(call, terms) * mean.magnitude)]
         total, count = _total(partial(self.total, **call.attrs), operands, counted=True), self._counts(call, x)
         halving = np.frexp(count)[0] == 0.5
         # A kernel may scale each term before it sums, which rounds unless the count is a power of two.

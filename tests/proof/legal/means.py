@@ -49,3 +49,6 @@ for _name, _operators, _formula, _order in (
     ("mean_narrow_each_term_scaled", "reduce_mean", _each_term_scaled, orders.in_lanes),
 ):
     on_reals(_name, _operators, HALVES, _in_own_type, allowance="narrow_accumulator", inner=_formula, order=_order)
+
+for _name, _operators, _formula in (("sum_dequantized", "reduce_sum", _total), ("mean_dequantized", MEANS, divided)):
+    on_reals(_name, _operators, ["QSYMM16"], _formula, allowance="narrow_accumulator", order=orders.in_order)
