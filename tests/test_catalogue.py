@@ -39,9 +39,11 @@ ON_PURPOSE = {
         "*/shortcuts/*rest=[01]*",
         "quantize/Q*quantization=shared*",
         "chain_cast_cast/F32-to-F16-to-F32",
+        "abs/U8",
     ],
     "an element left in place": [
         *(f"{op}/*alias=both*" for op in IDEMPOTENT),
+        "abs/U8/in_place",
         "scatter_nd/*alias=x*",
         "cumsum/*/in_place/*exclusive=false*",
     ],

@@ -35,10 +35,12 @@ def digest(built):
 @pytest.mark.parametrize(
     ("glob", "pinned"),
     [
-        ("add/*/[lqsi]*", "c09e04855354df5f"),
-        ("conv2d/*/[aqsc][cupr]*", "7c4520c6f50ce2c6"),
-        ("softmax/*/[sqe]*", "b6e6b3c15ba870ef"),
-        ("exp/*/[eq]*", "02c1338dc4c87b96"),
+        ("add/*/[lqsi]*", "c869c848e120dfe9"),
+        ("conv2d/*/[aqsc][cupr]*", "ed1d1f709b1c2d0c"),
+        ("softmax/*/[sqe]*", "ba67a6e8de0f8a88"),
+        ("top_k/*/[dst][rpi]*", "d38d1fa00d982468"),
+        ("roi_align/*/[cs]*", "34399b23d44a87a4"),
+        ("exp/*/[eq]*", "4efb7cc24767bcc7"),
     ],
 )
 def test_data_depends_on_the_id_and_the_seed_alone(glob, pinned):

@@ -3,6 +3,7 @@ version: 1
 
 smoke_cases:
   - abs/QSYMM16/limits/shape=67,stimuli=extremes
+  - abs/U8/tails/shape=1
   - add/F32/broadcast/a=5x5,b=5
   - add/F32/in_place/alias=b,shape=1
   - add/F32/strides/gaps=out,shape=3x19
@@ -101,10 +102,10 @@ smoke_cases:
   - mul/QSYMM16/tails/shape=2
   - mul/S32/tails/shape=1
   - mul/U8/saturate/overflow=saturate,shape=19
-  - not_equal/S64/tails/shape=1
   - pad/F32/empty/pads=1x2x0x1,shape=0x3,value=2
   - pad/F32/modes/mode=symmetric,pads=3x3x4x4,shape=3x4
   - pad/F32/value/value=-1.3
+  - pow/F32/broadcast/a=3x19,b=1x19
   - pow/F32/shortcuts/a=131,b=scalar,constant=b,focus=a,rest=-0.5,stimuli=extremes
   - pow/F32/shortcuts/a=35,b=scalar,constant=b,focus=a,rest=2.25
   - prelu/F32/broadcast/a=2x3x4x5,b=1x3x1x1
@@ -133,6 +134,7 @@ smoke_cases:
   - scatter_nd/F32/reductions/focus=updates,places=3,reduction=max,stimuli=nan
   - select/F32/broadcast/a=5x5,b=5x5,condition=5
   - sign/U8/tails/shape=2
+  - sin/F16/limits/shape=67,stimuli=extremes
   - slice/F32/open_ends/axes=1,ends=9223372036854775807,shape=2x7,starts=2,steps=2
   - softplus/F16/limits/shape=67,stimuli=extremes
   - split/F32/piece_strides/axis=0,gaps=out1,shape=5x5

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from opcert_reference.accuracy.rule import QUANTIZED_SLACK, Call, Rule, roundings
+from opcert_reference.accuracy.rule import FAST_MATH, QUANTIZED_SLACK, Call, Rule, roundings
 from opcert_reference.formats import BF16, F16, F32, Array, Float, Integer, Quantized, clip
 from opcert_reference.interval import Interval, corners, hull, turning
 
@@ -16,7 +16,8 @@ TRANSCENDENTAL_ULPS = {F32: 8, F16: 6, BF16: 3}
 CANCELLATION_EPSILONS = {F32: 4, F16: 2, BF16: 2}
 GATE_REACH = {F32: 8, F16: 4, BF16: 3}
 """Half of the x at which exp(-x) is lost beside 1. Further out, a gate must close faster than x grows."""
-FAST_MATH = 2.0**-11
+POW_ULPS = 16
+"""OpenCL's limit in F32."""
 
 
 @dataclass(frozen=True)
@@ -241,7 +242,7 @@ class Power(Transcendental):
 
     @property
     def _ulps(self) -> Mapping[Float, float]:
-        return {**TRANSCENDENTAL_ULPS, F32: 16}  # OpenCL's limit
+        return {**TRANSCENDENTAL_ULPS, F32: POW_ULPS}
 
     def describe(self) -> str:
         ulps = _each(self._ulps)

@@ -7,12 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_index
 
-from opcert_reference.accuracy.elementwise import TRANSCENDENTAL_ULPS
+from opcert_reference.accuracy.elementwise import POW_ULPS, TRANSCENDENTAL_ULPS
 from opcert_reference.accuracy.rule import Call, roundings
 from opcert_reference.formats import F32, Array
 from opcert_reference.interval import Interval, corners, hull
 
-_POW_ULPS = 16
 _ZERO, _ONE = Interval.point(np.zeros(())), Interval.point(np.ones(()))
 
 
@@ -185,7 +184,7 @@ def local_response_norm_bound(
         base = base.widen(2 * F32.u * np.cumsum(bias + factor.hi * passed, axis=-1))
     exponent = corners(lambda each: -beta * np.log(each), base.map(lambda end: np.maximum(end, 0)))
     exponent = exponent.widen_by(4 * work.u + 2 * F32.u * TRANSCENDENTAL_ULPS[F32] + call.fast_math)
-    share = 2 * max(work.u * TRANSCENDENTAL_ULPS[work], F32.u * _POW_ULPS) + work.u + 5 * F32.u + call.fast_math
+    share = 2 * max(work.u * TRANSCENDENTAL_ULPS[work], F32.u * POW_ULPS) + work.u + 5 * F32.u + call.fast_math
     gain = _stored(call, exponent.map(np.exp).widen_by(share))
     return [corners(np.multiply, x, gain)]
 
