@@ -36,7 +36,7 @@ def test_the_reference_passes():
         ("fill/S32/value/value=1", lambda y: y - 1),
         ("equal/F32/tails/shape=67", lambda y: (y.view(np.uint8) * 255).view(bool)),
         ("relu/F32/specials/shape=19,stimuli=nan", np.nan_to_num),
-        ("transpose/F16/limits", lambda y: np.where(np.abs(y) < 6e-5, np.float16(0), y)),
+        ("transpose/F16/limits/stimuli=extremes", lambda y: np.where(np.abs(y) < 6e-5, np.float16(0), y)),
     ],
     ids=["one ULP below zero", "infinity", "14 bits", "fill off by one", "true as 255", "NaN lost", "flushed move"],
 )

@@ -68,17 +68,19 @@ def test_every_pair_of_codes_is_tried():
     assert len(np.unique(values["a"].astype(int) * 256 + values["b"])) == 1 << 16
 
 
-def test_nan_and_infinity_keep_to_cases_of_their_own():
+def test_nan_and_infinity_keep_to_stimuli_of_their_own_but_for_a_mask():
     for case in cases("*", tier="smoke"):
-        with np.errstate(all="ignore"):
-            finite = all(np.isfinite(each.astype(float)).all() for s in case.stimuli for each in s.values.values())
-        assert finite or case.special, case.id
+        for stimulus in (each for each in case.stimuli if each.severity != "special"):
+            wild = {name for name, each in stimulus.values.items() if not np.isfinite(each.astype(float)).all()}
+            assert wild <= {"mask"}, case.id
+            assert case.special or not wild, case.id
 
 
 def test_one_workload_always_gets_new_data_and_then_new_buffers():
     for case in cases("*", tier="smoke"):
         schedule = Trial(case).schedule
-        assert [action for _, action in schedule[-3:]] == [Action.COMPILE, Action.REFILL, Action.BIND], case.id
+        actions = [action for _, action in schedule]
+        assert actions[actions.count(Action.COMPILE) - 1 :][:3] == [Action.COMPILE, Action.REFILL, Action.BIND], case.id
         assert {index for index, _ in schedule} == set(range(len(case.stimuli)))
 
 

@@ -41,7 +41,11 @@ class Case:
 
     @property
     def special(self) -> bool:
-        return any(each.severity == "special" for each in self.stimuli)
+        """Whether NaN or infinity comes in, if only as the ordinary way to mask a key."""
+        arrays = (array for each in self.stimuli for array in each.values.values())
+        return any(each.severity == "special" for each in self.stimuli) or not all(
+            np.isfinite(each).all() for each in arrays
+        )
 
 
 @np.errstate(all="ignore")

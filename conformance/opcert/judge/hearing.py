@@ -50,7 +50,7 @@ class Hearing:
             return Finding("unsupported", "the backend does not compute in place")
         if not description.strides and not case.graph.dense:
             return Finding("unsupported", "the backend takes dense, aligned tensors only")
-        if case.special and any("finite_only" in each for each in trial.granted(description)):
+        if any("finite_only" in each for each in trial.granted(description)) and case.special:
             return Finding("unsupported", "finite_only: the backend promises nothing for NaN or infinity")
         return None
 
