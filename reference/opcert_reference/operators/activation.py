@@ -5,8 +5,8 @@ from functools import partial
 
 import numpy as np
 
-from opcert_reference.accuracy.elementwise import gated_corners
 from opcert_reference.accuracy.rule import Call, roundings
+from opcert_reference.accuracy.transcendental import gated_corners
 from opcert_reference.formats import F32, Array, clip
 from opcert_reference.interval import Interval, corners
 from opcert_reference.operators.unary import erfc

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from opcert_reference.accuracy.elementwise import TRANSCENDENTAL_ULPS
 from opcert_reference.accuracy.rule import Call, roundings
 from opcert_reference.accuracy.sums import TF32_CUT, Sum, prescaled
+from opcert_reference.accuracy.transcendental import TRANSCENDENTAL_ULPS
 from opcert_reference.formats import F32, Array
 from opcert_reference.interval import Interval
 from opcert_reference.operators.softmax import RISES, row_maximum

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_index
 
-from opcert_reference.accuracy.elementwise import POW_ULPS, TRANSCENDENTAL_ULPS
 from opcert_reference.accuracy.rule import Call, roundings
+from opcert_reference.accuracy.transcendental import POW_ULPS, TRANSCENDENTAL_ULPS
 from opcert_reference.formats import F32, Array
 from opcert_reference.interval import Interval, corners, hull
 

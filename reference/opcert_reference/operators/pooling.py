@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from opcert_reference.accuracy.elementwise import TRANSCENDENTAL_ULPS
 from opcert_reference.accuracy.rule import Call, roundings
+from opcert_reference.accuracy.transcendental import TRANSCENDENTAL_ULPS
 from opcert_reference.formats import F32, Array, clip
 from opcert_reference.interval import Interval
 from opcert_reference.operators.windows import slides, tap_axes, tap_counts, windows

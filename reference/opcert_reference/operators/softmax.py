@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from opcert_reference.accuracy.elementwise import TRANSCENDENTAL_ULPS
 from opcert_reference.accuracy.rule import Call, roundings
+from opcert_reference.accuracy.transcendental import TRANSCENDENTAL_ULPS
 from opcert_reference.formats import F32, Array
 from opcert_reference.interval import Interval, corners
 
