@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from opcert.judge.hearing import Hearing
 from opcert.run.link import Child
+from opcert.run.process import Lost
 from proof.mutants import backend, order
 
 _START_SECONDS = 60
@@ -61,7 +62,13 @@ class Bench:
 
     def _finding(self, name, trial):
         self._switch.write_text(name)
-        description = self._link.describe()
-        self._link.check([trial.case.graph], _START_SECONDS)  # a slow build must not pass for a hang
+        try:
+            self._build(trial)
+        except Lost:  # an earlier run damaged the process, and a fresh one starts
+            self._build(trial)
         seconds = _BASE_SECONDS + len(trial.schedule) * trial.case.work / _WORK_PER_SECOND
-        return next(Hearing(self._link, description, seconds).findings([trial]))
+        return next(Hearing(self._link, self._link.describe(), seconds).findings([trial]))
+
+    def _build(self, trial):
+        """Apart from the case, so that a slow build cannot pass for a hang."""
+        self._link.check([trial.case.graph], _START_SECONDS)
