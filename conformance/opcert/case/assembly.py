@@ -20,6 +20,7 @@ from opcert.spec.operator import Spec
 from opcert.spec.selection import Group
 from opcert.vocabulary.dtypes import Array, DType
 from opcert.vocabulary.graph import Graph, Node, Role, Shape, Tensor
+from opcert_reference.formats import Quantized
 from opcert_reference.operator import Use, channels_first_rank, to_channels_first
 
 MAX_ELEMENTS = 1 << 28
@@ -225,7 +226,7 @@ class _Assembly:
 
     def _results(self, step: Step, spec: Spec, use: Use, inputs: Sequence[Tensor | None]) -> list[Tensor]:
         """Runs the reference for the outputs' shapes and ranges, and for what later nodes read."""
-        last, quantized = step is self._spec.steps[-1][0], self._output(step, spec, inputs, 0).dtype.kind == "quantized"
+        last, quantized = step is self._spec.steps[-1][0], isinstance(use.out, Quantized)
         needed = [i for i, way in enumerate(self._plan) if not last or not i or (quantized and way.fits_output)]
         reals = [spec.operator.reals(use, self._reals(use, inputs, index)) for index in needed]
         if self._spec.is_chain and len(reals[0]) != len(step.outputs):
