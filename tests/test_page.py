@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import replace
 from html import unescape
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -11,8 +12,9 @@ import pytest
 from opcert.backend.description import Description
 from opcert.judge.verdicts import Element, Verdict
 from opcert.report import cells, details, page
+from opcert.result import folder
 from opcert.result.folder import Run
-from opcert.result.header import Column, Header, Machine, Missing
+from opcert.result.header import Chain, Column, Header, Machine, Missing
 from opcert.result.lines import Result
 from opcert.run.link import Launch
 from opcert.spec.selection import Selection
@@ -26,7 +28,7 @@ def result(verdict: Verdict, id: str = "add/F32/tails/n=1", backend: str = "acme
     return Result(verdict, backend=backend, id=id, **more)
 
 
-def render(*results: Result, **facts: Any) -> str:
+def header(*results: Result, **facts: Any) -> Header:
     defaults = {
         "started": "2030-01-02T03:04:05",
         "versions": {"opcert": "1.0"},
@@ -37,7 +39,11 @@ def render(*results: Result, **facts: Any) -> str:
         "spec_digest": "d1ge57",
         "backends": tuple(map(column, dict.fromkeys(each.backend for each in results))),
     }
-    return page.render(Run(Header.model_validate(defaults | facts), results))
+    return Header.model_validate(defaults | facts)
+
+
+def render(*results: Result, **facts: Any) -> str:
+    return page.render(Run(header(*results, **facts), results))
 
 
 def text(html: str) -> str:
@@ -56,7 +62,7 @@ def data(html: str) -> Any:
 
 def lists(html: str) -> dict[str, list[tuple[int, str]]]:
     """Those of the first cell."""
-    texts, (_, packed, _) = data(html)["texts"], data(html)["cells"][0]
+    texts, (_, packed, *_) = data(html)["texts"], data(html)["cells"][0]
     return {texts[title]: [(count, texts[each]) for count, each in remarks] for title, remarks in packed}
 
 
@@ -116,12 +122,107 @@ def test_caveats() -> None:
 
 def test_chains_stand_apart_and_cells_stay_in_their_columns() -> None:
     html = render(result("pass", "chain_a/F32/g/n"), result("unsupported", "relu/U8/g/n", "other"))
-    assert text(html).endswith(
-        "Operators Operator acme other relu no cases U8 unsupported (1) "
-        "Chains Chain acme other chain_a F32 full, 1/1 pass no cases Close"
-    )
+    operators, _, chains = text(html).partition(" Fusion patterns ")
+    assert operators.endswith("Operators Operator acme other relu no cases U8 unsupported (1)")
+    assert chains.endswith("Chain acme other chain_a F32 full, 1/1 pass no cases Close")
     assert re.findall(r"<button value=(\d+)", html) == ["0", "1"]
-    assert [groups[0][1:] for groups, _, _ in data(html)["cells"]] == [[0, 0, 1, 0], [1, 0, 0, 0]]
+    assert [groups[0][1:] for groups, *_ in data(html)["cells"]] == [[0, 0, 1, 0], [1, 0, 0, 0]]
+
+
+def chained(verdict: Verdict, kernels: int | None, group: str = "g", **more: Any) -> Result:
+    return result(verdict, f"chain_a/F32/{group}/n", kernels=kernels, **more)
+
+
+def fusions(html: str) -> list[list[str]]:
+    """Those of the first cell: by group, then for all."""
+    return [[data(html)["texts"][each] for each in row] for row in data(html)["cells"][0][3]]
+
+
+@pytest.mark.parametrize(
+    ("results", "words"),
+    [
+        ([chained("pass", 1), chained("pass", 1)], "full, 2/2 pass in 1 kernel"),
+        ([chained("pass", 11)], "full, 1/1 pass in 11 kernels"),
+        ([chained("pass", 10), chained("pass", 2, "h"), chained("pass", 3)], "full, 3/3 pass in 2\u201310 kernels"),
+        ([chained("pass", 2), chained("unsupported", None)], "partial, 1/2 pass in 2 kernels"),
+        ([chained("pass", None)], "full, 1/1 pass"),
+        ([chained("pass", 3), chained("pass", 0)], "full, 2/2 pass in 3 kernels"),
+        ([chained("pass", 3), chained("pass", 1, empty=True)], "full, 2/2 pass in 3 kernels"),
+        ([chained("pass", 1, empty=True)], "full, 1/1 pass"),
+        ([chained("pass", 1), chained("wrong", 1)], "failing, 1/2 pass 1 wrong"),
+        ([chained("pass", 1), chained("wrong", 1, expected="known")], "failing, 1/2 pass 1 wrong (1 expected)"),
+        ([result("pass", kernels=1)], "full, 1/1 pass"),
+    ],
+)
+def test_kernels_of_a_chain(results: list[Result], words: str) -> None:
+    assert [label for _, label in buttons(render(*results))] == [f"F32 {words}"]
+
+
+def test_kernels_are_counted_by_backend_and_type() -> None:
+    results = [chained("pass", 1), result("pass", "chain_a/U8/g/n", kernels=2), chained("pass", 3, backend="other")]
+    html = render(*results, chained("rejected", None, "invalid"))
+    assert [label for _, label in buttons(html)] == [
+        "F32 full, 1/1 pass in 1 kernel",
+        "U8 full, 1/1 pass in 2 kernels",
+        "invalid graphs 1/1 rejected",
+        "F32 full, 1/1 pass in 3 kernels",
+    ]
+
+
+def test_kernels_and_temporaries_by_group() -> None:
+    html = render(
+        chained("pass", 1, "fused", auxiliary_bytes=0),
+        chained("pass", 2, "near", auxiliary_bytes=0),
+        chained("pass", 3, "near", auxiliary_bytes=1200),
+        chained("wrong", 1, "near", auxiliary_bytes=9000),
+        chained("memory", 1, "broken", auxiliary_bytes=0),
+        chained("pass", 0, "folded", auxiliary_bytes=0),
+        chained("pass", 2, "unstated"),
+    )
+    assert fusions(html) == [
+        ["1", "none"],
+        ["2\u20133", "up to 1,200 B"],
+        ["", ""],
+        ["", ""],
+        ["2", ""],
+        ["1\u20133", "up to 1,200 B"],
+    ]
+    assert fusions(render(chained("pass", None))) == []
+
+
+@pytest.fixture
+def written(tmp_path: Path) -> Path:
+    """The folder of a run with an operator and a chain."""
+    results = [result("pass"), result("pass", "chain_mul_add/F32/g/n", kernels=1)]
+    selected = {"acme": {"add/F32/tails": ["n=1"], "chain_mul_add/F32/g": ["n"]}}
+    writer = folder.Writer(tmp_path, header(*results), selected, resume=False)
+    writer.write("".join(each.to_json() + "\n" for each in results))
+    writer.close()
+    return tmp_path
+
+
+def test_a_run_describes_its_chains(written: Path) -> None:
+    run = folder.read(written)
+    assert list(run.header.chains) == ["chain_mul_add"]
+    assert "chain_mul_add 2 operators. a * b + c" in text(page.render(run))
+
+
+def test_a_run_that_describes_no_chains_still_opens(written: Path) -> None:
+    facts = json.loads((written / folder.HEADER).read_text())
+    del facts["chains"]
+    (written / folder.HEADER).write_text(json.dumps(facts))
+    assert "chain_mul_add F32 full, 1/1 pass in 1 kernel" in text(page.render(folder.read(written)))
+
+
+def test_one_backend_in_two_columns() -> None:
+    tiled = "acme:variant=tiled"
+    backends = (column("acme"), column(tiled, settings={"variant": "tiled"}))
+    html = render(result("pass"), result("crash", backend=tiled), backends=backends)
+    assert f"Operator acme {tiled} add F32 full, 1/1 pass F32 failing" in text(html)
+    assert [text(each) for each in re.findall(r"(?s)<details>.*?</details>", html)] == [
+        "acme Started with --backend acme",
+        f"{tiled} Settings variant tiled Started with --backend {tiled}",
+    ]
 
 
 def test_declined_reasons_are_capped_but_all_counted() -> None:
@@ -164,7 +265,7 @@ def test_an_unexpected_failure_is_kept_before_an_expected_one() -> None:
 def test_every_failing_cell_keeps_a_failure_however_many_fail(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(details, "FAILURES_IN_PAGE", 5)
     html = render(*(result("error", f"op{op}/F32/g/n={n}") for op in range(10) for n in range(10)))
-    assert [len(failures) for _, _, failures in data(html)["cells"]] == [1] * 10
+    assert [len(failures) for _, _, failures, _ in data(html)["cells"]] == [1] * 10
 
 
 def test_passing_cases_cost_no_space() -> None:
@@ -213,6 +314,7 @@ def test_foreign_text_stays_text() -> None:
         backends=(column(markup, version=markup, device=markup, driver=markup, settings={markup: markup}),),
         missing=(Missing(name=markup, reason=markup, remedy=markup),),
         selection=Selection(globs=(markup,)),
+        chains={name: Chain(summary=markup, operators=2)},
     )
     assert not re.search(r"<img|<!--|\"'", html)
     assert html.count("</script>") == 2

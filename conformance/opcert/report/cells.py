@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import Literal, NamedTuple
 
 from opcert.judge.verdicts import FAILURES
+from opcert.report.fusion import Fusion
 from opcert.report.terminal import INPUTS, fault
 from opcert.result.lines import Result
 from opcert.spec.groups import INVALID
@@ -54,12 +56,16 @@ class Cell:
     invalid: bool
     groups: dict[str, Counts] = field(default_factory=dict)
     """Invalid graphs are all of one group, so they are listed by type signature."""
+    fusions: dict[str, Fusion] = field(default_factory=dict)
+    """By group, for a chain."""
     failures: list[Result] = field(default_factory=list)
     declined: Counter[str] = field(default_factory=Counter)
     caveats: defaultdict[Caveat, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
 
     def add(self, group: str, results: list[Result]) -> None:
         self.groups[group] = Counts.of(Counter([each.verdict for each in results]))
+        if is_chain(results[0].op):
+            self.fusions[group] = Fusion.of(results)
         for each in results:
             if each.verdict == "unsupported":
                 self.declined[each.reason] += 1
@@ -75,6 +81,10 @@ class Cell:
     @cached_property
     def counts(self) -> Counts:
         return Counts.sum(self.groups.values())
+
+    @cached_property
+    def fusion(self) -> Fusion:
+        return reduce(or_, self.fusions.values(), Fusion())
 
     @cached_property
     def faults(self) -> Counter[str]:
@@ -93,6 +103,10 @@ class Cell:
 
 Matrix = dict[str, dict[str, dict[str, Cell]]]
 """By operator, backend and type signature; an operator's invalid graphs stand under `invalid`."""
+
+
+def is_chain(op: str) -> bool:
+    return op.startswith("chain_")
 
 
 def gravity(failure: Result) -> tuple[int, int]:

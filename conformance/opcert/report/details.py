@@ -30,6 +30,7 @@ def pack(cells: Sequence[Cell]) -> dict[str, object]:
             [[texts[name], *counts] for name, counts in cell.groups.items()],
             [[texts[title], _remarks(counts, texts)] for title, counts in _lists(cell) if counts],
             [_failure(each, texts) for each in failures],
+            _fusions(cell, texts),
         ]
         for cell, failures in zip(cells, kept, strict=True)
     ]
@@ -82,6 +83,12 @@ def _lists(cell: Cell) -> Iterator[tuple[str, Counter[str]]]:
             case "memory unobserved":
                 why = "The runtime worked in its own buffers, so memory faults could not show."
                 yield "Memory unobserved", Counter({why: counts.total()})
+
+
+def _fusions(cell: Cell, texts: _Texts) -> list[tuple[int, int]]:
+    """For each group and then for all of them, if the backend reported anything."""
+    known = cell.fusion.kernels or cell.fusion.auxiliary_bytes
+    return [(texts[each.span], texts[each.temporaries]) for each in (*cell.fusions.values(), cell.fusion) if known]
 
 
 def _remarks(counts: Counter[str], texts: _Texts) -> list[tuple[int, int]]:

@@ -19,10 +19,10 @@ _TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 def render(run: Run) -> str:
     matrix = cells.matrix(run.results)
     labels = [column.label for column in run.header.backends]
-    sections: dict[str, dict[str, list[list[tuple[int, str, cells.Cell]]]]] = {}
+    sections: dict[bool, dict[str, list[list[tuple[int, str, cells.Cell]]]]] = {}
     numbered: list[cells.Cell] = []
-    for op in sorted(matrix, key=lambda op: (op.startswith("chain_"), op)):
-        row = sections.setdefault("Chains" if op.startswith("chain_") else "Operators", {})[op] = []
+    for op in sorted(matrix, key=lambda op: (cells.is_chain(op), op)):
+        row = sections.setdefault(cells.is_chain(op), {})[op] = []
         for label in labels:
             named = sorted(matrix[op].get(label, {}).items(), key=lambda item: item[1].invalid)
             row.append([(number, name, cell) for number, (name, cell) in enumerate(named, len(numbered))])

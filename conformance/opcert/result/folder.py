@@ -52,6 +52,7 @@ class Writer:
         self.folder = folder
         folder.mkdir(parents=True, exist_ok=True)
         if not resume:
+            header = header.describing({key.partition("/")[0] for groups in selected.values() for key in groups})
             with (folder / HEADER).open("x", encoding="utf-8") as file:
                 file.write(header.model_dump_json(indent=1) + "\n")
             (folder / SELECTED).write_bytes(_SELECTED.dump_json(selected))

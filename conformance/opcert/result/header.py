@@ -2,6 +2,7 @@
 
 import platform
 import shlex
+from collections.abc import Iterable
 from importlib.metadata import version
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from pydantic import BaseModel
 
 from opcert.backend.description import Description
 from opcert.run.link import Launch
+from opcert.spec import catalogue
 from opcert.spec.selection import Selection
 
 FORMAT = 1
@@ -45,6 +47,13 @@ class Missing(BaseModel, frozen=True):
     remedy: str
 
 
+class Chain(BaseModel, frozen=True):
+    """What the matrix says of a chain's spec."""
+
+    summary: str
+    operators: int
+
+
 class Header(BaseModel, frozen=True):
     format: int = FORMAT
     started: str
@@ -57,6 +66,18 @@ class Header(BaseModel, frozen=True):
     backends: tuple[Column, ...]
     missing: tuple[Missing, ...] = ()
     timeout: float | None = None
+    chains: dict[str, Chain] = {}
+    """By name. A run may hold results for a chain that is not described here."""
+
+    def describing(self, operators: Iterable[str]) -> "Header":
+        """With the chains among these, so that the run can be shown without its specs."""
+        specs = catalogue.load(*map(Path, self.spec_folders))
+        chains = {
+            spec.name: Chain(summary=spec.file.summary, operators=len(spec.steps))
+            for spec in (specs[name] for name in sorted(operators))
+            if spec.is_chain
+        }
+        return self.model_copy(update={"chains": chains})
 
     def rerun(self, column: Column, glob: str, expected: bool = False) -> str:
         """The command that runs part of this run again, and shows its failures even if they are `expected`."""

@@ -14,6 +14,8 @@ class Result(Finding):
     backend: str
     """The column's label."""
     id: str
+    empty: bool = False
+    """A tensor of the case has no elements."""
     expected: str = ""
     """The reason that an expectation gives for this failure."""
     rerun: str = ""

@@ -8,7 +8,7 @@ const { cells, texts } = JSON.parse(document.getElementById("details").textConte
 const entries = [...document.querySelectorAll(".matrix button")].map((button) => {
   const column = button.closest("td");
   const backend = button.closest("table").rows[0].cells[column.cellIndex].firstChild.textContent;
-  const op = column.parentElement.cells[0].textContent;
+  const op = column.parentElement.querySelector("th b").textContent;
   const types = button.firstChild.textContent;
   const key = [backend, op, types].join("/");
   return { button, backend, op, types, key, lower: key.toLowerCase() };
@@ -45,7 +45,7 @@ function open(entry) {
 function save() {
   const view = Object.entries({ q: search.value, status: status.value, cell: opened?.key });
   const fragment = new URLSearchParams(view.filter(([, value]) => value));
-  history.replaceState(null, "", "#" + String(fragment).replaceAll("%2F", "/"));
+  history.replaceState(null, "", "#" + String(fragment).replace(/%(2F|3A|3D|2C)/g, decodeURIComponent));
 }
 
 function restore() {
@@ -77,24 +77,34 @@ function table(className, headings, rows) {
 }
 
 function detail(button) {
-  const [groups, lists, failures] = cells[button.value];
+  const [groups, lists, failures, fusions] = cells[button.value];
   const invalid = button.classList.contains("invalid");
   const totals = [1, 2, 3, 4].map((column) => groups.reduce((sum, group) => sum + group[column], 0));
   const counts = (values) => values.map((n, i) => element(n ? (i === 1 ? "b.bad" : "span") : "span.zero", number(n)));
   const more = totals[1] - failures.length;
+  const fused = (index) => (fusions[index] ?? []).map((text) => texts[text] || element("span.zero", "–"));
   const byGroup = table(
     "groups",
-    [...(invalid ? ["types", "rejected"] : ["group", "passed"]), "failed", "declined", "not run"],
-    [...groups.map(([name, ...values]) => [texts[name], ...counts(values)]), [element("b", "all"), ...counts(totals)]],
+    [
+      ...(invalid ? ["types", "rejected"] : ["group", "passed"]),
+      ...["failed", "declined", "not run"],
+      ...(fusions.length ? ["kernels in passes", "temporaries"] : []),
+    ],
+    [
+      ...groups.map(([name, ...values], index) => [texts[name], ...counts(values), ...fused(index)]),
+      [element("b", "all"), ...counts(totals), ...fused(groups.length)],
+    ],
   );
+  const about = button.closest("tr").querySelector("th small")?.textContent;
   const remarks = lists.flatMap(([title, rows]) => [
     element("h3", texts[title]),
     table("remarks", null, rows.map(([count, text]) => [number(count), texts[text]])),
   ]);
   return [
+    about && element("p", about),
     element(
       "div.overview",
-      element("div", element("h3", "Cases"), byGroup),
+      element(fusions.length ? "div.wide" : "div", element("h3", "Cases"), byGroup),
       remarks.length && element("div", ...remarks),
     ),
     failures.length && element("h3", more ? `${failures.length} of ${number(totals[1])} failures` : "Failures"),
@@ -147,9 +157,10 @@ function step(button, direction) {
   }
 }
 
-// Long signatures wrap between words. The HTML holds them whole, for those who search it as text.
-for (const { button, types } of entries.filter(({ types }) => types.includes("+"))) {
-  button.firstChild.replaceChildren(...types.split(/(?<=[+_])/).flatMap((part) => [part, element("wbr")]));
+// Long names wrap between words. The HTML holds them whole, for those who search it as text.
+const signatures = entries.filter(({ types }) => types.includes("+")).map(({ button }) => button.firstChild);
+for (const name of [...signatures, ...document.querySelectorAll(":is(.matrix, .totals) th b")]) {
+  name.replaceChildren(...name.textContent.split(/(?<=[+_:,])/).flatMap((part) => [part, element("wbr")]));
 }
 
 filters.hidden = false;
