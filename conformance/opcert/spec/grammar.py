@@ -15,7 +15,7 @@ class Input(Model):
         default=["shape"], description="Sizes, parameters' names, or products such as c*groups."
     )
     like: Name | None = Field(default=None, description="In a chain, the earlier tensor whose shape this one has.")
-    transposed_by: Name | None = Field(default=None, description="A flag that swaps the last two axes of the shape.")
+    transposed_by: str | None = Field(default=None, description="A flag that swaps the last two axes of the shape.")
     type: str | None = Field(
         default=None, description="A fixed type, another input's name, or `real`: the signature's if a float, else F32."
     )

@@ -169,6 +169,8 @@ class Spec:
                 raise place.mistake(f"the name {name!r} is taken; choose another")
             result[name] = parameter
         for name, each in inputs.items():
+            if each.transposed_by and each.transposed_by not in self.attributes:
+                raise self._input_place(name).mistake(unknown("attribute", each.transposed_by, self.attributes))
             for size in (part.strip() for term in each.shape if isinstance(term, str) for part in term.split("*")):
                 if size != "shape" and size not in defaults and size not in self.attributes:
                     raise self._input_place(name).mistake(f"the size {size!r} needs a value under `defaults`")
@@ -179,8 +181,6 @@ class Spec:
         for name, each in self.file.inputs.items():
             if each.type not in (None, "real", *self.file.inputs):
                 signatures.dtype(each.type, self._input_place(name))
-            if each.transposed_by and each.transposed_by not in self.attributes:
-                raise self._input_place(name).mistake(unknown("attribute", each.transposed_by, self.attributes))
             if each.variadic and name != list(self.file.inputs)[-1]:
                 raise self._input_place(name).mistake("only the last input can be variadic")
         if self.file.outputs and "output" in self.written:
