@@ -6,7 +6,7 @@ import pytest
 from threadpoolctl import threadpool_limits
 
 from opcert.backend.stages import Unusable
-from opcert.case.assembly import build
+from opcert.case.assembly import Case, build
 from opcert.judge.hearing import Hearing
 from opcert.judge.trial import Trial
 from opcert.judge.verdicts import Finding
@@ -37,7 +37,7 @@ class Worker:
             trials = self._trials(item.group)
             hearing = Hearing(self._links[column.launch], column.description, self.plan.header.timeout)
             for trial, finding in zip(trials, hearing.findings(trials), strict=True):
-                results.append(self._result(item, trial.case.id, finding))
+                results.append(self._result(item, trial.case, finding))
         except Mistake as mistake:
             problem = str(mistake)
         except Fault as fault:
@@ -61,10 +61,11 @@ class Worker:
             self._current = group, [Trial(build(group, row, self.plan.header.seed)) for row in group.rows]
         return self._current[1]
 
-    def _result(self, item: Item, case_id: str, finding: Finding) -> Result:
-        label = item.column.label
+    def _result(self, item: Item, case: Case, finding: Finding) -> Result:
+        label, case_id = item.column.label, case.id
         if not finding.failed:
-            return Result.of(finding, backend=label, id=case_id)
+            empty = finding.verdict == "pass" and any(each.size == 0 for each in case.graph.tensors)
+            return Result.of(finding, backend=label, id=case_id, empty=empty)
         expected = next((each.reason for each in self.plan.expectations[label] if each.excuses(case_id, finding)), "")
         glob = item.group.key if finding.only_after_earlier_cases else case_id
         rerun = self.plan.header.rerun(item.column, glob, bool(expected))
