@@ -1,32 +1,30 @@
 """Assembles a case: its tensors, nodes and stimuli, node by node."""
 
-import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 import numpy as np
 
-from opcert.case import invalid, luck, plans, quantization, stimuli
+from opcert.case import domain, invalid, luck, plans, quantization, stimuli
 from opcert.case.builder import make_node
 from opcert.case.evaluation import decoded, use_of
 from opcert.case.source import Source, Terms
 from opcert.case.stimuli import Stimulus
+from opcert.case.tensors import Describer
 from opcert.spec import parameters
 from opcert.spec.grammar import Input, Step
 from opcert.spec.groups import Row
 from opcert.spec.operator import Spec
 from opcert.spec.selection import Group
-from opcert.vocabulary.dtypes import Array, DType
-from opcert.vocabulary.graph import Graph, Node, Role, Shape, Tensor
+from opcert.spec.signatures import Signature
+from opcert.vocabulary.dtypes import Array
+from opcert.vocabulary.graph import Graph, Node, Tensor
 from opcert_reference.formats import Quantized
-from opcert_reference.operator import Use, channels_first_rank, to_channels_first
+from opcert_reference.operator import Use
 
-MAX_ELEMENTS = 1 << 28
 _DRAWS = 16
 """Where all these draws are idle, that is the point of the case, as in x * 1."""
-_ROW_GAP = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +57,7 @@ def build(group: Group, row: Row, seed: int) -> Case:
             case = _Assembly(group, row, source).case(case_id)
             if group.spec.is_chain or not luck.idle(group.spec, case.graph.nodes[0], case.stimuli):
                 break
-        return replace(case, invalid=invalid.changed(case.graph, row.change)) if row.change else case
+        return replace(case, invalid=invalid.changed(group.spec, case.graph, row.change)) if row.change else case
     except (ValueError, IndexError, TypeError, ArithmeticError) as error:
         raise row.place.mistake(f"{case_id} cannot be built: {error}") from None
 
@@ -75,22 +73,15 @@ class _Assembly:
         self._rest = [plans.DENSE if values["rest"] is None else plans.holding(values["rest"])] * len(self._plan)
         """For the tensors that are not in focus."""
         self._quantizer = quantization.Quantizer(values["quantization"], values["span"], source)
-        self._permuted_ranks = {channels_first_rank(values[key]) for key in values if key.endswith("layout")} - {0}
+        self._describer = Describer(group.spec, group.signature, values)
         self._tensors: dict[str, Tensor] = {}
         self._arrays: dict[str, list[Array]] = {}
         """For each tensor, its values in each stimulus."""
         self._work = 0
-        self._names = {name: self._tensor_names(name, each) for name, each in group.spec.file.inputs.items()}
-        names = [each for names in self._names.values() for each in names if each]
-        if values["same"] or values["alias"] == "both":
-            self._names = {key: [names[0] if each else None for each in value] for key, value in self._names.items()}
-            names = names[:1]
-        self._inputs = names
-        self._focus = [name for name in names if self._names_it("focus", name)]
 
     def case(self, case_id: str) -> Case:
         nodes = tuple(self._node(step, spec) for step, spec in self._spec.steps)
-        given = [name for name in self._inputs if name in self._tensors]
+        given = [name for name in self._describer.inputs if name in self._tensors]
         made = [
             Stimulus(way.name, self._severity(way), {name: self._arrays[name][index] for name in given})
             for index, way in enumerate(self._plan)
@@ -101,71 +92,41 @@ class _Assembly:
         """No value is ordinary at a scale that no converter would choose."""
         return "extreme" if way.severity == "ordinary" and self._values["quantization"] == "tiny" else way.severity
 
-    def _tensor_names(self, name: str, declared: Input) -> list[str | None]:
-        if declared.variadic:
-            return [f"{name}{index}" for index in range(len(self._values[name]))]
-        return [None if self._values.get(name) == "none" else name]
-
-    def _names_it(self, key: str, name: str) -> bool:
-        """Whether a parameter that names tensors names this one."""
-        value = self._values[key]
-        words = value if isinstance(value, tuple) else (value,)
-        return any(word in (name, "all") or name in self._names.get(word, ()) for word in words)
-
     def _node(self, step: Step, spec: Spec) -> Node:
-        prefix = f"{step.outputs[0]}." if self._spec.is_chain else ""
+        prefix, focus = self._spec.prefix(step), self._describer.focus
         attrs = {name: parameters.as_passed(self._values[prefix + name]) for name in spec.attributes}
-        slots = [(key, index, name) for key in step.inputs for index, name in enumerate(self._names.get(key, [key]))]
-        inputs: list[Tensor | None] = []
-        fresh: dict[str, Input] = {}
-        for position, (key, index, name) in enumerate(slots):
-            if name and name not in self._tensors:
-                self._tensors[name] = self._described(name, key, index, spec.input_at(position)[1])
-            if name and name not in self._arrays:
-                fresh[name] = spec.input_at(position)[1]  # one tensor in two places keeps to the later one's values
-            inputs.append(self._tensors[name] if name else None)
-        output = self._output(step, spec, inputs, 0)
-        if output.dtype.kind == "quantized":  # not fitted yet, but a definition must not take it for an integer
-            output = replace(output, scale=1.0)
-        use = use_of(inputs, output, attrs)
+        inputs, fresh = self._operands(step, spec)
+        signature = self._describer.signature(step, spec, inputs)
+        # The output is not fitted yet, but a definition must not take a quantized one for an integer.
+        dtype = spec.output_type(signature)
+        unfitted = Tensor("", (), dtype, "temporary", scale=1.0 if dtype.kind == "quantized" else None)
+        use = use_of(inputs, unfitted, attrs)
         taps = spec.operator.taps(use, [each.shape if each else None for each in inputs])
         terms = Terms(taps, spec.operator.headroom(use, taps), attrs.get("axes", (attrs.get("axis", -1),)))
         for name, declared in fresh.items():
-            self._tensors[name] = self._quantized(self._tensors[name], declared, inputs, attrs, taps)
-            self._arrays[name] = stimuli.draw(
-                self._plan if name in self._focus else self._rest,
-                self._tensors[name],
-                declared,
-                self._source,
-                terms,
-                self._focus,
-            )
+            self._tensors[name] = tensor = self._quantized(self._tensors[name], declared, inputs, attrs, taps)
+            plan = self._plan if name in focus else self._rest
+            self._arrays[name] = stimuli.draw(plan, tensor, declared, self._source, terms, focus)
         inputs = [self._tensors[each.name] if each else None for each in inputs]
-        use = use_of(inputs, output, attrs)
-        if spec.domain:
-            self._keep_to_domain(partial(spec.operator.confined, use, spec.domain), use, inputs, fresh)
-        outputs = self._results(step, spec, use, inputs)
+        use = use_of(inputs, unfitted, attrs)
+        domain.confine(spec, use, inputs, self._arrays, fresh)
+        outputs = self._results(step, spec, signature, use, inputs)
         self._tensors.update({each.name: each for each in outputs})
         self._work += sum(each.size for each in outputs) * taps + sum(each.size for each in inputs if each)
         return make_node(spec, inputs, outputs, attrs)
 
-    def _tensor(self, name: str, shape: Shape, dtype: DType, role: Role) -> Tensor:
-        gap, offset = _ROW_GAP * self._names_it("gaps", name), int(self._names_it("unaligned", name))
-        return Tensor(name, shape, dtype, role, row_gap=gap, offset=offset)
-
-    def _described(self, name: str, key: str, index: int, declared: Input) -> Tensor:
-        """An input without its quantization. In a chain, `declared` is that of its first user."""
-        own = self._spec.file.inputs[key]
-        if own.like and self._values.get(key, "auto") == "auto":
-            shape = self._tensors[own.like].shape
-        else:
-            shape = self._spec.shapes(key, self._values)[index]
-            if len(shape) in self._permuted_ranks:
-                shape = tuple(shape[axis] for axis in to_channels_first(len(shape)))
-        if math.prod(shape) > MAX_ELEMENTS:
-            raise ValueError(f"{name} would have more than {MAX_ELEMENTS:,} elements")
-        constant = own.constant if self._values["constant"] == "auto" else self._names_it("constant", name)
-        return self._tensor(name, shape, self._signature.input(key, declared), "constant" if constant else "input")
+    def _operands(self, step: Step, spec: Spec) -> tuple[list[Tensor | None], dict[str, Input]]:
+        """A node's inputs, and how the operator declares those that have no values yet."""
+        names = self._describer.names
+        slots = [(key, index, name) for key in step.inputs for index, name in enumerate(names.get(key, [key]))]
+        fresh: dict[str, Input] = {}
+        for position, (key, index, name) in enumerate(slots):
+            _, declared = spec.input_at(position)
+            if name and name not in self._tensors:
+                self._tensors[name] = self._describer.input(key, index, declared, self._tensors)
+            if name and name not in self._arrays:
+                fresh[name] = declared  # one tensor in two places keeps to the later one's values
+        return [self._tensors[name] if name else None for *_, name in slots], fresh
 
     def _quantized(
         self, tensor: Tensor, declared: Input, inputs: Sequence[Tensor | None], attrs: Mapping[str, Any], taps: int
@@ -178,53 +139,14 @@ class _Assembly:
         axis = declared.channel_axis
         if declared.transposed_by and attrs[declared.transposed_by]:
             axis = {-1: -2, -2: -1}.get(axis, axis)
-        return self._quantizer.input(tensor, declared, self._channel_axis(tensor, axis), taps)
-
-    def _channel_axis(self, tensor: Tensor, declared: int) -> int:
-        rank, axis = len(tensor.shape), self._values["channel_axis"]
-        axis = (declared % max(rank, 1)) if axis is None else axis
-        return to_channels_first(rank).index(axis) if rank in self._permuted_ranks else axis
-
-    def _output(self, step: Step, spec: Spec, inputs: Sequence[Tensor | None], position: int) -> Tensor:
-        """Without its shape or quantization."""
-        if self._spec.is_chain:
-            name, named = step.outputs[position], [self._signature.named.get(each) for each in step.outputs]
-            dtypes = [each.dtype if each else None for each in inputs]
-            signature = spec.signature_for(dtypes, named if inputs else [named[0] or self._signature.base])
-        else:
-            (name, declared), signature = spec.output_at(position), self._signature
-            if declared.variadic:
-                self._names[name] = [f"{name}{index}" for index in range(position + 1)]
-                name += str(position)
-        kept = step is self._spec.steps[-1][0] or self._names_it("keep", name)
-        return self._tensor(name, (), spec.output_type(signature, position), "output" if kept else "temporary")
+        return self._quantizer.input(tensor, declared, self._describer.channel_axis(tensor, axis), taps)
 
     def _reals(self, use: Use, inputs: Sequence[Tensor | None], index: int) -> list[Array | None]:
         return decoded(use, [self._arrays[each.name][index] if each else None for each in inputs])
 
-    def _keep_to_domain(
-        self, domain: Callable[..., Any], use: Use, inputs: Sequence[Tensor | None], fresh: Mapping[str, Input]
-    ) -> None:
-        def confined(index: int) -> Iterator[tuple[list[Array], Array, bool]]:
-            """For each input that changes: its stimuli, its new values, and whether it repeats the stimulus before."""
-            replaced = domain(self._reals(use, inputs, index))
-            for tensor, fmt, after in zip(inputs, use.inputs, replaced, strict=True):
-                if tensor and fmt and tensor.name in fresh and after is not None:
-                    arrays = self._arrays[tensor.name]
-                    kept = tensor.role == "constant" and index == len(arrays) - 1
-                    yield arrays, fmt.encode(after).astype(tensor.dtype.storage, "C"), kept
-
-        for index in range(len(self._plan)):
-            changes = list(confined(index))
-            if any(kept and values.tobytes() != arrays[index - 1].tobytes() for arrays, values, kept in changes):
-                # A constant that two stimuli share goes through the domain with the other operands of each in turn.
-                for arrays, _, kept in changes:
-                    arrays[index] = arrays[index - kept]
-                changes = list(confined(index))
-            for arrays, values, kept in changes:
-                arrays[index] = arrays[index - kept] = values
-
-    def _results(self, step: Step, spec: Spec, use: Use, inputs: Sequence[Tensor | None]) -> list[Tensor]:
+    def _results(
+        self, step: Step, spec: Spec, signature: Signature, use: Use, inputs: Sequence[Tensor | None]
+    ) -> list[Tensor]:
         """Runs the reference for the outputs' shapes and ranges, and for what later nodes read."""
         last, quantized = step is self._spec.steps[-1][0], isinstance(use.out, Quantized)
         needed = [i for i, way in enumerate(self._plan) if not last or not i or (quantized and way.fits_output)]
@@ -233,28 +155,18 @@ class _Assembly:
             raise ValueError(f"{step.op} gives {len(reals[0])} outputs here")
         outputs = []
         for position, results in enumerate(zip(*reals, strict=True)):
-            output = replace(self._output(step, spec, inputs, position), shape=results[0].shape)
+            output = self._describer.output(step, position, results[0].shape, spec.output_type(signature, position))
             if last and not position:
-                output = replace(output, alias=self._alias(output))
+                output = self._describer.aliased(output, self._tensors)
             if output.dtype.kind == "quantized":
                 fitted = [each for index, each in zip(needed, results, strict=True) if self._plan[index].fits_output]
                 output = self._quantizer.output(
                     output, fitted, spec.output_at(position)[1].range, spec.operator.step(use)
                 )
             if output.dtype.per_channel:
-                output = self._quantizer.by_channel(output, self._channel_axis(output, 0))
+                output = self._quantizer.by_channel(output, self._describer.channel_axis(output, 0))
             if not last:
                 stored = use_of(inputs, output, use.attrs, position)
                 self._arrays[output.name] = [spec.operator.store(stored, each) for each in results]
             outputs.append(output)
         return outputs
-
-    def _alias(self, output: Tensor) -> str | None:
-        name: str = self._values["alias"]
-        if name == "none":
-            return None
-        shared = self._tensors.get(self._inputs[0] if name == "both" else name)
-        wanted = (output.shape, output.dtype, "input", output.row_gap, output.offset)
-        if not shared or (shared.shape, shared.dtype, shared.role, shared.row_gap, shared.offset) != wanted:
-            raise ValueError(f"to alias {name} it must be a run-time input with the output's shape, type and layout")
-        return shared.name

@@ -62,10 +62,25 @@ def _by_reference(spec: Spec, *arrays: Array | None, node: Node, outs: Sequence[
 
 
 def _valid(specs: Catalogue, graph: Graph) -> bool:
-    (node,), builder = graph.nodes, GraphBuilder(specs)
+    return _connected(graph) and all(_fits(specs, graph, node) for node in graph.nodes)
+
+
+def _connected(graph: Graph) -> bool:
+    """Whether there is an output, and each tensor gets its value once and before it is read."""
+    known = {each.name for each in graph.with_role("input", "constant")}
+    for node in graph.nodes:
+        results = {each.name for each in node.outputs}
+        if results & known or any(each and each.name not in known for each in node.inputs):
+            return False
+        known |= results
+    return bool(graph.outputs) and all(each.name in known for each in graph.outputs)
+
+
+def _fits(specs: Catalogue, graph: Graph, node: Node) -> bool:
+    """Whether the operator takes these inputs and attributes, and gives these outputs."""
     first, fields = node.outputs[0], [{"dtype": each.dtype.name, "scale": each.scale} for each in node.outputs]
     try:
-        results = builder.several(node.op, node.inputs, node.attrs, fields)
+        results = GraphBuilder(specs).several(node.op, node.inputs, node.attrs, fields)
     except (ValueError, IndexError):
         return False
     shared = [(each.shape, each.dtype) for each in graph.tensors if each.name == first.alias]

@@ -9,7 +9,7 @@ from opcert.case.stimuli import Stimulus
 from opcert.judge.verdicts import Element
 from opcert.run.messages import Action, Damage, Where
 from opcert.vocabulary.dtypes import Array
-from opcert.vocabulary.graph import Tensor
+from opcert.vocabulary.graph import Graph, Tensor
 from opcert_reference.interval import Interval
 
 SHOWN_ELEMENTS = 5
@@ -45,9 +45,7 @@ def elements(
     case: Case, stimulus: Stimulus, output: Tensor, seen: Array, wrong: Array, union: Sequence[Interval]
 ) -> tuple[Element, ...]:
     """The first few wrong elements."""
-    operands = case.graph.with_role("input", "constant") if case.spec.elementwise else []
-    if any(each.shape != output.shape[-len(each.shape) :] for each in operands) and case.spec.is_chain:
-        operands = []  # a declared intermediate need not depend on every input
+    operands = _sources(case.graph, output) if case.spec.elementwise else []
     shown = []
     for flat in np.flatnonzero(wrong)[:SHOWN_ELEMENTS]:
         index = tuple(map(int, np.unravel_index(flat, output.shape)))
@@ -56,6 +54,15 @@ def elements(
         choices = dict.fromkeys(choice for each in union for choice in _choices(output, each, index))
         shown.append(Element(index, _number(output, seen[index]), " or ".join(choices), inputs))
     return tuple(shown)
+
+
+def _sources(graph: Graph, output: Tensor) -> list[Tensor]:
+    """The inputs and constants that an output depends on, which in a chain need not be all."""
+    needed = {output.name}
+    for node in reversed(graph.nodes):
+        if any(each.name in needed for each in node.outputs):
+            needed.update(each.name for each in node.inputs if each)
+    return [each for each in graph.with_role("input", "constant") if each.name in needed]
 
 
 def _choices(output: Tensor, interval: Interval, index: tuple[int, ...]) -> list[str]:

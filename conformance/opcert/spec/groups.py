@@ -7,7 +7,7 @@ import re
 import struct
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import Field
 
@@ -18,6 +18,7 @@ from opcert.spec.operator import Spec
 from opcert.spec.pairwise import cover
 from opcert.spec.parameters import GROUP_KEYS, Values
 from opcert.vocabulary.dtypes import DType
+from opcert.vocabulary.graph import Role
 from opcert.vocabulary.ids import spell_parameters
 
 MAX_CASES = 100_000
@@ -47,6 +48,9 @@ class Change:
     values: Values
     """Shapes by tensor, attributes, and `alias`."""
     types: dict[str, DType]
+    roles: dict[str, Role]
+    reads: dict[str, tuple[str, ...]]
+    """Other inputs for a node, by the name of its first output."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,18 +190,33 @@ class _Invalid(Model):
 
 def _invalid(spec: Spec, written: Map) -> Row:
     why = document.validate(_Invalid, written).why
-    valid, change = parameters.row(spec.parameters, written["valid"]), written["change"]
+    valid = parameters.row(spec.parameters, written["valid"])
     spec.require_complete(valid, written.place)
-    types = document.mapping(change["types"], change.places["types"]) if "types" in change else Map(change.place)
-    changeable = {name: spec.parameters[name] for name in (*spec.attributes, "alias")}
-    tensor = spec.parameters["gaps"]
-    for name, _, at in types.entries():
-        tensor.checked(name, at)
-    for name, _, at in change.entries():
-        if name not in (*changeable, "types"):
-            changeable[tensor.checked(name, at)] = parameters.SHAPE
-    values = parameters.row(changeable, change.without("types"))
-    retyped = {name: signatures.dtype(value, at) for name, value, at in types.entries()}
     labels = signatures.matching(written, spec.signatures.values())
     name = "_".join(re.findall(r"[a-z0-9]+", why.lower())) or "invalid"
-    return Row(name, valid, labels, written.place, change=Change(why, values, retyped))
+    return Row(name, valid, labels, written.place, change=_change(spec, why, written["change"]))
+
+
+def _change(spec: Spec, why: str, written: Map) -> Change:
+    tensor, role = spec.parameters["gaps"], parameters.choice("role", get_args(Role))
+    node = parameters.choice("node", [step.outputs[0] for step, _ in spec.steps])
+
+    def by_name(key: str, named: parameters.Parameter) -> list[tuple[str, Any, Place]]:
+        entries = document.mapping(written[key], written.places[key]).entries() if key in written else ()
+        return [(named.checked(name, at), value, at) for name, value, at in entries]
+
+    plain = written.without("types", "roles", "reads")
+    changeable = {name: spec.parameters[name] for name in (*spec.attributes, "alias")}
+    for name, _, at in plain.entries():
+        if name not in changeable:
+            changeable[tensor.checked(name, at)] = parameters.SHAPE
+    return Change(
+        why,
+        parameters.row(changeable, plain),
+        {name: signatures.dtype(value, at) for name, value, at in by_name("types", tensor)},
+        {name: role.checked(value, at) for name, value, at in by_name("roles", tensor)},
+        {
+            name: tuple(tensor.checked(*each) for each in document.items(value, at))
+            for name, value, at in by_name("reads", node)
+        },
+    )

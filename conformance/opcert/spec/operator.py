@@ -53,6 +53,10 @@ class Spec:
             each.shape == ["shape"] for each in self.file.inputs.values()
         )
 
+    def prefix(self, step: Step) -> str:
+        """What stands before the names of a step's attributes. In a chain it is the first output, as in `t.kernel`."""
+        return f"{step.outputs[0]}." if self.is_chain else ""
+
     def completed(self, values: Values) -> dict[str, Any]:
         return {**self.defaults, **values}
 
@@ -105,7 +109,7 @@ class Spec:
         return self._part("inputs").places.get(name, self.written.places["inputs"])
 
     def _chain(self, find: Callable[[str, Place], "Spec"]) -> list[tuple[Step, "Spec"]]:
-        for key in self.written.keys() & {"reference", "domain", "accuracy", "attributes", "examples", "invalid"}:
+        for key in self.written.keys() & {"reference", "domain", "accuracy", "attributes", "examples"}:
             raise self.written.places[key].mistake("a chain takes this from its nodes' operators")
         steps, known = [], list(self.file.inputs)
         for step, written in zip(self.file.nodes, self.written["nodes"], strict=True):
@@ -131,12 +135,11 @@ class Spec:
         return steps
 
     def _attributes(self) -> tuple[dict[str, Parameter], dict[str, Any]]:
-        """A chain's are named after the node's first output: `t.kernel`."""
         kinds: dict[str, Parameter] = {}
         defaults: dict[str, Any] = {}
         for step, spec in self.steps if self.is_chain else ():
-            kinds.update({f"{step.outputs[0]}.{name}": each for name, each in spec.attributes.items()})
-            defaults.update({f"{step.outputs[0]}.{name}": each for name, each in spec.attribute_defaults.items()})
+            kinds.update({self.prefix(step) + name: each for name, each in spec.attributes.items()})
+            defaults.update({self.prefix(step) + name: each for name, each in spec.attribute_defaults.items()})
         for name, attribute in self.file.attributes.items():
             place = self._part("attributes").places[name]
             kinds[name] = parameters.for_attribute(attribute, place)
@@ -164,7 +167,7 @@ class Spec:
         }
         own = {name: parameters.input_shape(each.optional, each.variadic) for name, each in inputs.items()}
         for name, parameter in (*own.items(), *self.attributes.items()):
-            if name in (*result, *GROUP_KEYS, *outputs, "use", "types", "node"):
+            if name in (*result, *GROUP_KEYS, *outputs, "use", "types", "roles", "reads", "node"):
                 place = self._part("attributes").places.get(name) or self._input_place(name)
                 raise place.mistake(f"the name {name!r} is taken; choose another")
             result[name] = parameter
