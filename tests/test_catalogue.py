@@ -87,7 +87,7 @@ def test_files_are_named_after_their_operators():
 
 
 def test_every_group_is_there_for_a_kind_of_fault():
-    table = (DOCS / "groups.md").read_text(encoding="utf-8").partition("## Tiers")[0].partition("|---")[2]
+    table = (DOCS / "groups.md").read_text(encoding="utf-8").partition("## Chains")[0].partition("|---")[2]
     groups = {name for operator in SPECS.names for name in SPECS.rows(operator)}
     assert sorted(re.findall(r"`(\w+)`", table)) == sorted(groups)
 

@@ -11,13 +11,14 @@ from typing import Any
 import numpy as np
 
 from opcert_reference.accuracy import storing
-from opcert_reference.accuracy.rule import Call, Rule, roundings
+from opcert_reference.accuracy.rule import Call, Rule
 from opcert_reference.formats import F32, Array, Float, Format, Integer, Quantized, clip
 from opcert_reference.interval import Interval, hull
 
 ACTIVATIONS = {"relu": (0, np.inf), "relu6": (0, 6), "relu1": (-1, 1)}
 SHARED_ATTRIBUTES = frozenset({"activation", "layout", "overflow"})
 """No definition sees these."""
+_FEW_CODES = 8
 
 
 @dataclass(frozen=True)
@@ -45,21 +46,18 @@ def takes_format(function: Callable[..., Any]) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
-class Folding:
-    """A run of linear steps with constant operands, which a compiler may multiply out."""
-
-    steps: int
-    magnitude: Array
-    """The result if no terms of the multiplied-out form cancelled."""
-
-
-@dataclass(frozen=True, slots=True)
 class Bounds:
     """What a result may be."""
 
     stored: list[Interval]
     """The union of the values or codes that may be stored."""
     unrounded: list[Interval]
+
+    @classmethod
+    def either(cls, several: Sequence["Bounds"]) -> "Bounds":
+        return cls(
+            [one for each in several for one in each.stored], [one for each in several for one in each.unrounded]
+        )
 
 
 @dataclass(frozen=True)
@@ -106,6 +104,13 @@ class Operator:
         operands = (None if each is None else _to_nhwc(use, each) for each in magnitudes)
         return _from_nhwc(use, np.asarray(self.rule.magnitude(self._call(use), *operands)))
 
+    def joined(
+        self, use: Use, operands: Sequence[Interval | None], allowances: frozenset[str], addend: Interval
+    ) -> Array:
+        """The error if fusion makes an addend, of the result's shape, one more term of the operator's sum."""
+        given = (each and each.rearranged(partial(_to_nhwc, use)) for each in (addend, *operands))
+        return _from_nhwc(use, np.asarray(self.rule.joined(self._call(use, allowances), *given)))
+
     def step(self, use: Use) -> float:
         """The real value of one unit of the integer that a quantized kernel rescales, or 0 if there is none."""
         return max(self._steps(use, self._call(use)), default=0.0)
@@ -115,9 +120,9 @@ class Operator:
         use: Use,
         operands: Sequence[Interval | None],
         allowances: frozenset[str] = frozenset(),
-        folding: Folding | None = None,
+        slack: Array | None = None,
     ) -> Bounds:
-        """What the result may be, for real operands that lie in these intervals."""
+        """What the result may be, for real operands in these intervals. `slack` is the error that fusion may add."""
         call = self._call(use, allowances)
         channels_first = channels_first_rank(use.attrs.get("layout"))
         if channels_first:
@@ -126,8 +131,8 @@ class Operator:
         union = _with_possible_nans(call, operands, union)
         if channels_first:
             union = [each.rearranged(partial(_from_nhwc, use)) for each in union]
-        if folding:
-            union = [each.widen(roundings(2 * folding.steps, call.work.u) * folding.magnitude) for each in union]
+        if slack is not None:
+            union = [each.widen(slack) for each in union]
         if activated(use.attrs):
             union = [each.map(partial(_activate, use)) for each in union]
         return Bounds(self._stored(use, call, operands, union), union)
@@ -145,6 +150,15 @@ class Operator:
         return hull(
             [stored.map(out.decode), *(each.map(partial(clip, low=least, high=most)) for each in bounds.unrounded)]
         )
+
+    def choices(self, use: Use, bounds: Bounds) -> list[Interval]:
+        """The real value of each code that a later operator may read, if the rounding must happen and leaves few."""
+        if not (self.always_stored and isinstance(use.out, Quantized)):
+            return []
+        codes = hull(bounds.stored)
+        count = int(np.max(codes.hi - codes.lo, initial=0)) + 1
+        steps = range(count if count <= _FEW_CODES else 0)
+        return [Interval.point(use.out.decode(np.minimum(codes.lo + step, codes.hi))) for step in steps]
 
     def _call(self, use: Use, allowances: frozenset[str] = frozenset()) -> Call:
         whole = use.applied(self.definition)

@@ -12,5 +12,5 @@ groups:
   use: image_tail_groups
   tiles: {use: conv_tiles}
   near_misses: {rows: [{b: [8], constant: [weights, bias, b]}, {out.activation: relu1}, {t.layout: NCHW, filters: 16}]}
-  in_place: {alias: b, filters: [8, 19]}
+  in_place: {alias: x}
   specials: {use: chain_specials}

@@ -11,3 +11,7 @@ defaults: {use: depthwise_defaults}
 groups:
   use: residual_groups
   residual: {alias: [none, x], rows: [{c: 5}, {c: 16, size: [9, 19]}, {c: 136, size: [3, 4]}, {t.layout: NCHW}]}
+invalid:
+  - {use: chain_invalid}
+  - {why: cycle, valid: {}, change: {reads: {t: [s, weights, bias]}}}
+  - {why: intermediate of another shape, valid: {}, change: {t: [1, 5, 6, 1]}}

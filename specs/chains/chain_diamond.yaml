@@ -1,10 +1,10 @@
 version: 1
 operator: chain_diamond
-summary: relu(t) * (t - c) for t = x + b, so that two branches leave one intermediate and meet again.
+summary: abs(t) * (t - c) for t = x + b, so that two branches leave one intermediate and meet again.
 inputs: {x: {}, b: {}, c: {like: t}}
 nodes:
   - {op: add, inputs: [x, b], output: t}
-  - {op: relu, inputs: [t], output: u}
+  - {op: abs, inputs: [t], output: u}
   - {op: sub, inputs: [t, c], output: v}
   - {op: mul, inputs: [u, v], output: out}
 types: {use: signed_chain_types}

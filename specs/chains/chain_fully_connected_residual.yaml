@@ -15,3 +15,6 @@ groups:
   use: residual_groups
   residual: {alias: [none, x], rows: [{batch: [3], k: 7}, {batch: [2, 5], k: 24}, {batch: [9], k: 136}]}
   specials: {use: chain_specials}
+invalid:
+  - {use: chain_invalid}
+  - {why: cycle, valid: {}, change: {reads: {s: [t, out]}}}

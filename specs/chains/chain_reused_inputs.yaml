@@ -13,3 +13,8 @@ groups:
     - {alias: [x, b], shape: [[7], [64], [5, 67]]}
     - {alias: x, rows: [{b: [8]}, {b: [5, 1]}, {keep: t}, {gaps: [x, out]}, {unaligned: [x, out]}]}
   same_input: {rows: [{same: true}, {alias: both}]}
+invalid:
+  - {use: chain_invalid}
+  - {why: cycle, valid: {}, change: {reads: {t: [p, b]}}}
+  - {why: cycle through the output, valid: {}, change: {reads: {t: [x, out]}}}
+  - {why: node that reads its own result, valid: {}, change: {reads: {p: [t, p]}}}

@@ -12,6 +12,12 @@ end_strides: {rows: [{gaps: x}, {gaps: out}, {unaligned: [x, out]}]}
 tail_strides: {rows: [{gaps: x}, {gaps: b}, {gaps: out}, {unaligned: b}, {unaligned: [x, out]}]}
 chain_specials: {for: float, stimuli: [nan, infinity], focus: x}
 
+# For a chain that starts with t, from x.
+chain_invalid:
+  - {why: no output, valid: {}, change: {roles: {out: temporary}}}
+  - {why: temporary bound as an input, valid: {}, change: {roles: {t: input}}}
+  - {why: temporary that no node computes, valid: {}, change: {roles: {x: temporary}}}
+
 # Images. By default t is [1, 5, 6, 8].
 image_broadcast:
   rows:

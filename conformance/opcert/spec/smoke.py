@@ -14,6 +14,8 @@ _CANDIDATES = 40
 """Of one group and signature."""
 _LEAST_GAIN = 11.5
 """Gives about 2,000 cases over the shipped specs."""
+_LEAST_CHAIN_GAIN = 18.0
+"""Higher, since a chain's operators have picks of their own, and each of its cases may cost a backend a build."""
 NAMED = "smoke_cases"
 """A set of ids: cases that are known to catch a fault which the features miss."""
 
@@ -30,6 +32,7 @@ def picks(catalogue: Catalogue, operator: str) -> frozenset[Pick]:
 def covering(catalogue: Catalogue, operator: str) -> frozenset[Pick]:
     """Greedily, by the weight of the features that no earlier pick has. It stops where a case adds too little."""
     spec = catalogue[operator]
+    least = _LEAST_CHAIN_GAIN if spec.is_chain else _LEAST_GAIN
     weights: dict[Pick, dict[Hashable, float]] = {}
     for name, rows in catalogue.rows(operator).items():
         small = [row for row in rows if not row.full and elements(spec, row) <= MAX_ELEMENTS]
@@ -38,16 +41,16 @@ def covering(catalogue: Catalogue, operator: str) -> frozenset[Pick]:
             stride = len(own) // _CANDIDATES + 1
             for row in own[turn % stride :: stride]:
                 # An invalid case computes nothing, so one of them will do.
-                found = [(INVALID, _LEAST_GAIN)] if row.change else features(spec, signature, name, row)
+                found = [(INVALID, least)] if row.change else features(spec, signature, name, row)
                 weights[label, name, row.name] = dict(found)
     heap = [(-sum(each.values()), order, pick) for order, (pick, each) in enumerate(weights.items())]
     heapq.heapify(heap)
     chosen: set[Pick] = set()
     met: set[Hashable] = set()
-    while heap and -heap[0][0] >= _LEAST_GAIN:
+    while heap and -heap[0][0] >= least:
         _, order, pick = heapq.heappop(heap)
         entry = (-sum(weight for feature, weight in weights[pick].items() if feature not in met), order, pick)
-        if -entry[0] < _LEAST_GAIN or (heap and entry > heap[0]):
+        if -entry[0] < least or (heap and entry > heap[0]):
             heapq.heappush(heap, entry)
         else:
             chosen.add(pick)

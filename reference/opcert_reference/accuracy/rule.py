@@ -69,6 +69,10 @@ class Rule(ABC):
         """The result if no terms cancelled."""
         return np.abs(call.f(*magnitudes))
 
+    def joined(self, call: Call, addend: Interval, *operands: Any) -> Array | float:
+        """The error of a float result if a later addend becomes a term of its sum, or 0 if it has no such sum."""
+        return 0.0
+
     def steps(self, call: Call, scales: Sequence[Any]) -> list[float]:
         """The real value of one unit of each integer that a quantized kernel rescales to its output."""
         return list(scales)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -93,6 +93,21 @@ def _quantized_share(call: Call, terms: Array | int) -> Array | float:
     return QUANTIZED_SLACK + (roundings(terms, F32.u) if _through_floats(call) else 0.0)
 
 
+def _accumulated(call: Call, total: _Total, factors: int, addends: Sequence[Interval]) -> tuple[Array, Array]:
+    """The error of a float sum that these addends join in any order, and where no order rounds."""
+    accumulator, terms = call.accumulator, total.terms + len(addends)
+    added = sum((each.magnitude for each in addends), np.zeros(()))
+    share = roundings(terms, accumulator.u)
+    if "tf32" in call.allowances and factors == 2 and call.work == F32:
+        share = (1 + roundings(terms, 2 * F32.u)) * (1 + TF32_CUT) ** 2 - 1
+    error = share * (total.magnitude + added) + terms * accumulator.tiny
+    if not total.quantum:
+        return error, np.zeros((), bool)
+    quantum = min([total.quantum, *(_quantum(each.lo) * (not each.radius.any()) for each in addends)])
+    exact = replace(total, quantum=quantum).exact_in(accumulator, added)
+    return np.where(exact, 0.0, error), exact
+
+
 def overflowing(call: Call, result: Interval, magnitude: Array) -> Interval:
     """Nothing is promised where finite terms can overflow the accumulator."""
     beyond = magnitude > call.accumulator.largest / 2
@@ -145,23 +160,18 @@ class Sum(Rule):
         if call.quantized:
             return [result.widen(_quantized_share(call, total.terms) * magnitude)]
 
-        accumulator, work = call.accumulator, call.work
-        terms = total.terms + (bias is not None)
-        share = roundings(terms, accumulator.u)
-        if "tf32" in call.allowances and self.factors == 2 and work == F32:
-            share = (1 + roundings(terms, 2 * F32.u)) * (1 + TF32_CUT) ** 2 - 1
-        error = share * magnitude + terms * accumulator.tiny
-        exact = np.zeros((), bool)
-        if total.quantum:
-            quantum = min(total.quantum, _quantum(bias.lo) * (not bias.radius.any())) if bias else total.quantum
-            exact = _Total(total.value, total.magnitude, terms, quantum).exact_in(accumulator, bias_magnitude)
-            error = np.where(exact, 0.0, error)
+        work = call.work
+        error, exact = _accumulated(call, total, self.factors, [] if bias is None else [bias])
         if bias is not None:  # the sum may be stored before the bias is added
             unbiased = total.value.magnitude + error
             error = error + np.where(exact & (unbiased <= total.quantum / work.u), 0, work.u * unbiased + work.tiny)
         if self.winograd and "winograd" in call.allowances:
             return [self._across_tiles(call, factors, result, error, np.where(exact, total.quantum / 4, np.inf))]
         return [overflowing(call, result.widen(error), magnitude)]
+
+    def joined(self, call: Call, addend: Interval, *operands: Any) -> Array | float:
+        total = _total(call.f, operands[: self.factors], counted=True)
+        return _accumulated(call, total, self.factors, [*filter(None, operands[self.factors :]), addend])[0]
 
     def _across_tiles(
         self, call: Call, factors: Sequence[Interval], result: Interval, error: Array, limit: Array

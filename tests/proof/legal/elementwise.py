@@ -46,7 +46,7 @@ _FORMULAS = {
 }
 
 
-def _stepwise(node, *operands):
+def stepwise(node, *operands):
     return _FORMULAS[node.op](narrow(node), *operands, **node.attrs)
 
 
@@ -89,7 +89,7 @@ def _sloped_in_fixed_point(node, x, slope=None):
 
 _RELATIONS = ("equal", "not_equal", "greater", "greater_equal", "less", "less_equal")
 
-on_reals("elementwise_steps_rounded", _FORMULAS, (*FLOATS, "QASYMM8", "QSYMM16"), _stepwise)
+on_reals("elementwise_steps_rounded", _FORMULAS, (*FLOATS, "QASYMM8", "QSYMM16"), stepwise)
 on_reals("elementwise_steps_flushed", _FORMULAS, HALVES, _stepwise_flushing)
 on_reals("elementwise_by_sixths", ("hard_sigmoid", "hard_swish"), FLOATS, _by_sixths, _has_sixths)
 on_reals("elementwise_floor_div_by_remainder", "floor_div", FLOATS, _floor_div_by_remainder)

@@ -13,7 +13,7 @@ def _squares(node, x):
     return squares, wide(1 if node.attrs["divisor"] == "none" else count)
 
 
-def _divided(node, x, order):
+def divided(node, x, order):
     squares, count = _squares(node, x)
     return np.sqrt(order(squares) / count)
 
@@ -44,7 +44,7 @@ def _on_integers(node, codes):
     return np.sqrt(wide(squares.sum(axis=0)) / count) * wide(x.scale)
 
 
-on_reals("l2_pool_divided", "l2_pool2d", (*FLOATS, *QUANTIZED), _divided, order=orders.in_order)
+on_reals("l2_pool_divided", "l2_pool2d", (*FLOATS, *QUANTIZED), divided, order=orders.in_order)
 on_reals("l2_pool_each_square_scaled", "l2_pool2d", FLOATS, _each_square_scaled)
 on_reals("l2_pool_stepwise", "l2_pool2d", FLOATS, _stepwise)
 on_reals("l2_pool_narrow", "l2_pool2d", HALVES, _in_own_type, allowance="narrow_accumulator")

@@ -22,16 +22,20 @@ def _matrices(node, a, b):
     return a, b[:, None] if b.ndim == 1 else b.swapaxes(-1, -2) if node.attrs["transpose_b"] else b
 
 
-def _product(node, a, b, order=orders.in_lanes, dtype=F32):
-    return wide(order(products(*_matrices(node, a, b), dtype))).reshape(node.outputs[0].shape)
+def terms_of(node, a, b, dtype=F32):
+    return products(*_matrices(node, a, b), dtype)
+
+
+def product(node, a, b, order=orders.in_lanes, dtype=F32):
+    return wide(order(terms_of(node, a, b, dtype))).reshape(node.outputs[0].shape)
 
 
 def _narrow_product(node, a, b):
-    return _product(node, a, b, lambda terms: orders.in_order(terms.astype(node.outputs[0].dtype.storage)))
+    return product(node, a, b, lambda terms: orders.in_order(terms.astype(node.outputs[0].dtype.storage)))
 
 
 def _tf32_product(node, a, b):
-    return _product(node, to_tf32(a), to_tf32(b), orders.truncating, np.float64)
+    return product(node, to_tf32(a), to_tf32(b), orders.truncating, np.float64)
 
 
 def _requantized(node, a, b):
@@ -43,7 +47,7 @@ def _requantized(node, a, b):
     return rounded_once(a @ b, multiplier).reshape(node.outputs[0].shape)
 
 
-def _as_blas(node, a, b, c, product=_product):
+def _as_blas(node, a, b, c, product=product):
     alpha, beta = F32(node.attrs["alpha"]), F32(node.attrs["beta"])
     return alpha * product(node, a, b) + (beta * c if beta and c is not None else 0)
 
@@ -58,7 +62,7 @@ def _gemm_on_integers(node, a, b, c, rescale):
 
 def _as_separate_operators(node, a, b, c):
     step = narrow(node)
-    result = step(step(_product(node, a, b, orders.backwards)) * step(node.attrs["alpha"]))
+    result = step(step(product(node, a, b, orders.backwards)) * step(node.attrs["alpha"]))
     return result if c is None else result + step(c * step(node.attrs["beta"]))
 
 
@@ -95,8 +99,8 @@ def _rotated(node, x, cos, sin, positions, fused=False):
     return np.concatenate([wide(straight + crossed), x[..., 2 * pairs :]], axis=-1)
 
 
-on_reals("matmul_in_lanes", "matmul", FLOATS, _product)
-on_reals("matmul_fma", "matmul", ["F32"], _product, order=orders.fused, dtype=np.float64)
+on_reals("matmul_in_lanes", "matmul", FLOATS, product)
+on_reals("matmul_fma", "matmul", ["F32"], product, order=orders.fused, dtype=np.float64)
 on_reals("matmul_narrow", "matmul", HALVES, _narrow_product, allowance="narrow_accumulator")
 on_reals("matmul_tf32", "matmul", ["F32"], _tf32_product, allowance="tf32")
 on_codes("matmul_requantized", "matmul", [*QUANTIZED, "QSYMM16"], _requantized)

@@ -106,6 +106,10 @@ def _by_moments(node, x, scale, offset=None, *, standardize):
     return in_layout(node, result if offset is None else narrow(node)(result) + offset)
 
 
+def by_moments(node, *operands):
+    return _by_moments(node, *operands, standardize=_two_passes)
+
+
 def _factor(node):
     size = (2 * node.attrs["radius"] + 1) ** (1 if node.attrs["window"] == "across" else 2)
     return F32(node.attrs["alpha"]) / F32(size if node.attrs["averaged"] else 1)
@@ -154,7 +158,7 @@ on_reals(
     lambda node, x: _l2_norm_in_own_type(node, x, node.outputs[0].dtype.storage),
     allowance="narrow_accumulator",
 )
-on_reals("moments_two_passes", _BY_MOMENTS, _REALS, _by_moments, standardize=_two_passes)
+on_reals("moments_two_passes", _BY_MOMENTS, _REALS, by_moments)
 on_reals("moments_in_own_type", _BY_MOMENTS, FLOATS, _by_moments, standardize=_two_passes_in_own_type)
 on_reals("moments_welford", _BY_MOMENTS, ["F32", "F16"], _by_moments, standardize=_welford)
 on_reals("moments_one_pass", _BY_MOMENTS, FLOATS, _by_moments, allowance="one_pass_variance", standardize=_one_pass)

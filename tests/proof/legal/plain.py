@@ -1,10 +1,23 @@
 """Operators computed in F32 as they are defined, whatever the types of their tensors."""
 
+from functools import partial
+
 import numpy as np
 
-from proof.legal import dot_products, means, normalization, transcendentals
+from proof.legal import (
+    dot_products,
+    elementwise,
+    l2_pool,
+    matrix,
+    means,
+    normalization,
+    orders,
+    resize,
+    softmax,
+    transcendentals,
+)
 from proof.legal.storage import F32
-from proof.legal.terms import pooled
+from proof.legal.terms import addends, pooled
 from proof.legal.variants import on_reals
 
 
@@ -45,8 +58,22 @@ ELEMENTWISE = {
 FORMULAS = {
     **ELEMENTWISE,
     **dict.fromkeys(("cast", "quantize", "dequantize"), _of(np.asarray)),
-    "conv2d": lambda node, *operands: dot_products.dot(node, *operands, bias_first=True),
-    "avg_pool2d": means.divided,
+    **dict.fromkeys(("gelu", "silu", "tanh"), transcendentals.usual),
+    **dict.fromkeys(("hard_swish", "leaky_relu", "linear"), elementwise.stepwise),
+    **dict.fromkeys(dot_products.WEIGHTED, partial(dot_products.dot, bias_first=True)),
+    **dict.fromkeys(means.MEANS, means.divided),
+    "abs": _of(np.abs),
+    "neg": _of(np.negative),
+    "square": _of(np.square),
+    "select": _of(np.where),
+    "matmul": matrix.product,
+    "max_pool3d": ELEMENTWISE["max_pool2d"],
+    "l2_pool2d": partial(l2_pool.divided, order=orders.pairwise),
+    "reduce_sum": partial(means.total, order=orders.in_order),
+    "reduce_max": lambda node, x: addends(node, x)[0].max(axis=0),
+    "resize": resize.resize,
+    "softmax": softmax.softmax,
+    "layer_norm": normalization.by_moments,
     "batch_norm": normalization.batch_norm,
     "pad": _pad,
     "fill": lambda node: np.full(node.attrs["shape"], F32(node.attrs["value"])),

@@ -83,6 +83,10 @@ def _resize(node, x, place, blend):
     return in_layout(node, x.take(rows, axis=1).take(columns, axis=2))
 
 
+def resize(node, x):
+    return _resize(node, x, _times_ratio, _lerps)
+
+
 def _fixed_point(node, codes):
     (x,), (out,) = node.inputs, node.outputs
     corners, *shares = _corners(node, channels_last(node, steps(x, codes)), _times_ratio)
@@ -90,7 +94,7 @@ def _fixed_point(node, codes):
     return in_layout(node, rounded_once(total, x.scale / out.scale / _ONE**2))
 
 
-on_reals("resize_ratio_lerps", "resize", (*FLOATS, "Q*"), _resize, place=_times_ratio, blend=_lerps)
+on_reals("resize_ratio_lerps", "resize", (*FLOATS, "Q*"), resize)
 on_reals("resize_scale_four_weights", "resize", ["F32", "F16"], _resize, place=_over_scale, blend=_four_weights)
 on_reals("resize_product_separable", "resize", ["F32"], _resize, place=_product_first, blend=_separable)
 on_reals("resize_offset_lerps", "resize", ["F32"], _resize, place=_with_offset, blend=_lerps)

@@ -17,6 +17,10 @@ def _three_passes(node, x, exp=transcendentals.exp_by_polynomial):
     return powers / orders.in_order(powers)
 
 
+def softmax(node, x):
+    return _along_axis(node, x, _three_passes)
+
+
 def _in_own_type(node, x):
     step = narrow(node)
     powers = step(transcendentals.exp(step(step(x - x.max(axis=0)) * step(node.attrs["beta"]))))
@@ -70,7 +74,7 @@ def _log_online(node, x):
     return np.where(np.isinf(x.max(axis=0)), np.nan, x * beta - (peak * beta + _log(total)))
 
 
-on_reals("softmax_three_passes", "softmax", (*FLOATS, "Q*"), _along_axis, passes=_three_passes)
+on_reals("softmax_three_passes", "softmax", (*FLOATS, "Q*"), softmax)
 on_reals("softmax_in_own_type", "softmax", HALVES, _along_axis, passes=_in_own_type)
 on_reals("softmax_scaled_first_flushing", "softmax", FLOATS, _along_axis, passes=_scaled_first)
 on_reals("softmax_online", "softmax", ["F32", "F16"], _along_axis, passes=_online)

@@ -109,12 +109,12 @@ _USUAL = {
 }
 
 
-def _usual(node, *operands):
+def usual(node, *operands):
     return wide(_USUAL[node.op](narrow(node), *operands, **node.attrs))
 
 
 def _usual_to_11_bits(node, *operands):
-    return to_11_bits(_usual(node, *operands))
+    return to_11_bits(usual(node, *operands))
 
 
 def _tanh_by_table(node, x):
@@ -123,7 +123,7 @@ def _tanh_by_table(node, x):
     return np.interp(x, points, np.tanh(points))
 
 
-on_reals("elementwise_usual_formulas", _USUAL, (*FLOATS, "QASYMM8", "QSYMM16"), _usual)
+on_reals("elementwise_usual_formulas", _USUAL, (*FLOATS, "QASYMM8", "QSYMM16"), usual)
 on_reals("elementwise_in_turns", ("sin", "cos"), (*FLOATS, "QASYMM8", "QSYMM16"), _in_turns)
 on_reals("elementwise_in_narrow_turns", ("sin", "cos"), HALVES, _in_turns, allowance="fast_math", narrowly=True)
 on_reals("elementwise_to_11_bits", ("log", "gelu", "pow"), ["F32"], _usual_to_11_bits, allowance="fast_math")

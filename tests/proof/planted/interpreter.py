@@ -3,25 +3,26 @@
 import numpy as np
 
 from opcert import Backend, Description, Unsupported, Workload
+from opcert.spec import catalogue
 from opcert.vocabulary.ids import Globs
 from proof.planted.answers import answer
-
-CHAINS = {
-    "chain_add_add": ("add", "add"),
-    "chain_cast_cast": ("cast", "cast"),
-    "chain_conv_add_relu": ("conv2d", "add", "relu"),
-    "chain_conv_batch_norm": ("conv2d", "batch_norm"),
-    "chain_max_pool_add": ("max_pool2d", "add"),
-    "chain_mul_add": ("mul", "add"),
-    "chain_pad_avg_pool": ("pad", "avg_pool2d"),
-    "chain_pad_max_pool": ("pad", "max_pool2d"),
-    "chain_sigmoid_gate": ("add", "sigmoid", "mul"),
-    "chain_transpose_transpose": ("transpose", "transpose"),
-}
 
 
 def operands(node, values):
     return [values[tensor.name] if tensor else None for tensor in node.inputs]
+
+
+def after(values, node, first):
+    """The node's answer with another first operand."""
+    return answer(node, first, *operands(node, values)[1:])
+
+
+def onwards(values, node, result, *rest):
+    """The last answer of the later nodes, had this node given this result."""
+    values = {**values, node.outputs[0].name: result}
+    for each in rest:
+        values[each.outputs[0].name] = result = answer(each, *operands(each, values))
+    return result
 
 
 class Job(Workload):
@@ -57,7 +58,8 @@ class Interpreter(Backend):
 
     def check(self, graph):
         operators, types, when = self.claims
-        if tuple(node.op for node in graph.nodes) not in [CHAINS.get(name, (name,)) for name in operators]:
+        patterns = ([step.op for step, _ in catalogue.load()[name].steps] for name in operators)
+        if [node.op for node in graph.nodes] not in patterns:
             raise Unsupported("no kernel for this graph")
         if not Globs(types).match(graph.nodes[0].types) or (when and not when(graph.nodes[0])):
             raise Unsupported("no kernel for these types and attributes")

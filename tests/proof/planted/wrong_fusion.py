@@ -14,7 +14,7 @@ from proof.planted.indexing import (
     along_channels,
     channels_first,
 )
-from proof.planted.interpreter import Fuser, Interpreter, operands
+from proof.planted.interpreter import Fuser, Interpreter, after, operands
 from proof.planted.registration import (
     FLOATS,
     QUANTIZED,
@@ -33,16 +33,11 @@ fault = faults_of("wrong fusion")
 def pool_with_pads(values, pad, pool, **attrs):
     """The pool over the pad's input, with the amounts added to its own; None unless only the image is padded."""
     amounts = pad.attrs["pads"]
-    spatial = amounts[4:] if channels_first(pool) else amounts[2:6]
+    spatial = amounts[4:] if channels_first(pool) else amounts[2:-2]
     if sum(spatial) != sum(amounts):
         return None
     pads = tuple(own + more for own, more in zip(pool.attrs["pads"], spatial, strict=True))
     return answer_in_shape(replace(pool, inputs=pad.inputs), *operands(pad, values), pads=pads, **attrs)
-
-
-def after(values, node, first):
-    """The node's answer with another first operand."""
-    return answer(node, first, *operands(node, values)[1:])
 
 
 @fault("chain_pad_avg_pool", when=having(mode="constant", value=0))
@@ -59,6 +54,29 @@ class FoldedZerosNeverWin(Fuser):
 
     def fused(self, values, pad, pool):
         return pool_with_pads(values, pad, pool)
+
+
+@fault("chain_pad_conv", when=lambda node: node.attrs["mode"] != "constant" or node.attrs["value"])
+class AnyPadBecomesTheConvolutions(Fuser):
+    """The amounts join the convolution's own, whatever the pad's mode or value."""
+
+    def fused(self, values, pad, conv):
+        return after(values, conv, answer(pad, *operands(pad, values), mode="constant", value=0))
+
+
+@fault("chain_pad_l2_pool", when=having(mode="constant", value=0))
+class FoldedPadLeavesTheMeanSquare(FoldedPadLeavesTheDivisor):
+    """The same fold before l2_pool2d."""
+
+
+@fault("chain_pad_avg_pool3d", when=having(mode="constant", value=0))
+class FoldedPadLeavesTheVolumesDivisor(FoldedPadLeavesTheDivisor):
+    """The same fold in three dimensions."""
+
+
+@fault("chain_pad_max_pool3d", when=having(mode="constant", value=0))
+class FoldedZerosNeverWinInAVolume(FoldedZerosNeverWin):
+    """The same fold in three dimensions."""
 
 
 @fault("chain_pad_avg_pool")
