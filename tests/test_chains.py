@@ -92,8 +92,7 @@ def looseness(trial):
     """The last output's mean interval as a share of the results' range, in the stimulus where that is least."""
     name = trial.case.graph.nodes[-1].outputs[0].name
     ends = [(each[name][0].lo.astype(float), each[name][0].hi.astype(float)) for each in trial.expected()]
-    with np.errstate(all="ignore"):
-        return np.fmin.reduce([np.inf, *(np.mean(hi - lo) / np.ptp((lo + hi) / 2) for lo, hi in ends)])
+    return min(np.mean(hi - lo) / (np.ptp((lo + hi) / 2) or 1e-30) for lo, hi in ends if np.isfinite(hi - lo).all())
 
 
 @pytest.mark.parametrize("chain", CHAINS)

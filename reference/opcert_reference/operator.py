@@ -108,8 +108,10 @@ class Operator:
         self, use: Use, operands: Sequence[Interval | None], allowances: frozenset[str], addend: Interval
     ) -> Array:
         """The error if fusion makes an addend, of the result's shape, one more term of the operator's sum."""
-        given = (each and each.rearranged(partial(_to_nhwc, use)) for each in (addend, *operands))
-        return _from_nhwc(use, np.asarray(self.rule.joined(self._call(use, allowances), *given)))
+        move = partial(_to_nhwc, use)
+        given = (each and each.rearranged(move) for each in operands)
+        error = self.rule.joined(self._call(use, allowances), addend.rearranged(move), *given)
+        return _from_nhwc(use, np.asarray(error))
 
     def step(self, use: Use) -> float:
         """The real value of one unit of the integer that a quantized kernel rescales, or 0 if there is none."""

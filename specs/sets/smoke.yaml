@@ -33,8 +33,28 @@ smoke_cases:
   - cast/S8-to-U8/saturate/saturate=true,shape=19,stimuli=extremes
   - chain_add_add/F32/in_place/alias=c,shape=7
   - chain_add_add/QASYMM8/saturate/quantization=narrow,shape=259
+  - chain_add_conv/F32/broadcast/b=scalar
+  - chain_add_transpose_sub/F32/permutations/shape=3x1x5,t.permutation=2x1x0
+  - chain_add_transpose_sub/F32/permutations/shape=8x8x8,t.permutation=0x2x1
   - chain_cast_cast/F32-to-S32-to-F32/pairs/keep=none,shape=19
   - chain_conv_add_relu/F32/broadcast/b=5x1,constant=none
+  - chain_conv_batch_norm/F32/folding/bias=auto,out.epsilon=1e-05,t.pads=0x0x0x0
+  - chain_conv_relu_conv/F32/padding/filters2=8,kernel2=3x3,out.pads=1x1x1x1
+  - chain_conv_residual/F32/residual/alias=x,c=5
+  - chain_depthwise_add_relu/F32/tiles/c=67,kernel=5x5,t.pads=2x2x2x2
+  - chain_depthwise_mul_silu_cast/F32-to-F16/strides/gaps=b
+  - chain_forty/F16/tails/shape=67
+  - chain_matmul_softmax_matmul/F32/near_misses/p.axis=-2
+  - chain_pad_avg_pool3d/F32/padding/out.pads=0x0x0x0x0x0,t.value=0
+  - chain_pad_max_pool3d/F32/padding/out.pads=0x0x0x0x0x0,t.value=0
+  - chain_relu_clamp/F32/pairs/u.max=-1,u.min=-3
+  - chain_requantize_twice/QASYMM8-to-QASYMM8-to-QASYMM8/pairs/quantization=distinct,shape=19
+  - chain_resize_square_cast/F32-to-F16/tiles/c=12,t.to=6x8
+  - chain_reused_inputs/F32/in_place/alias=x,shape=7
+  - chain_sigmoid_gate/F32/users/keep=none,shape=7
+  - chain_softmax_from_parts/F32/near_misses/total.keep_dims=false
+  - chain_transpose_matmul/F32/pairs/out.transpose_a=false,t.permutation=2x0x1
+  - chain_transpose_matmul/F32/pairs/out.transpose_a=true,t.permutation=0x2x1
   - chain_transpose_transpose/F32/pairs/out.permutation=1x2x0,shape=3x3x3,t.permutation=1x2x0
   - concat/F32/operand_strides/axis=0,gaps=x1,x=2x5+2x5
   - concat/QASYMM8/quantization/axis=0,quantization=same_scale

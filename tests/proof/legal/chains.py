@@ -6,9 +6,9 @@ import numpy as np
 
 from opcert import Backend, Description, Unsupported, Workload
 from opcert.spec import catalogue
-from proof.legal import matrix, normalization, orders
+from proof.legal import matrix, normalization, orders, transcendentals
 from proof.legal.plain import plain
-from proof.legal.storage import activated, narrow, real, reals, stored
+from proof.legal.storage import F32, activated, narrow, real, reals, stored
 from proof.legal.terms import arranged, channels_last, factors
 from proof.subjects import legal
 
@@ -224,3 +224,16 @@ class chain_matrices_folded(_Merging):
         x, left = operands
         inner = replace(first, outputs=(replace(first.outputs[0], shape=(len(left), others[0].shape[-1])),))
         return plain(second, x, narrow(second)(plain(inner, left, others[0])))
+
+
+@legal(_CHAINS)
+class chain_softmax_divides_last(_Merging):
+    """As in fused attention: the powers go into the product, which is then divided by their total."""
+
+    def merges(self, first, second):
+        return (first.op, first.attrs.get("axis"), second.op) == ("softmax", -1, "matmul") and not second.changed
+
+    def merged(self, softmax, matmul, operands, others):
+        (x,) = operands
+        powers = transcendentals.exp_by_exp2((x - x.max(axis=-1, keepdims=True)) * F32(softmax.attrs["beta"]))
+        return plain(matmul, narrow(softmax)(powers), others[0]) / powers.sum(axis=-1, keepdims=True)
