@@ -1,15 +1,21 @@
 """An OpenCL C 1.2 backend. Importing it needs neither pyopencl nor a driver."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from opcert.backend import Backend, Unusable
-from opcert_opencl import remedies
+from opcert.backend import Unusable
+from opcert_opencl import remedies, settings
+from opcert_opencl.fusion import Answer, ask
+from opcert_opencl.variants import VARIANTS
 
-__all__ = ["create"]
+if TYPE_CHECKING:
+    from opcert_opencl.backend import OpenCLBackend
+
+__all__ = ["VARIANTS", "Answer", "ask", "create"]
 
 
-def create(option: str | None = None, *, rewrite: Callable[[str], str] = str) -> Backend:
-    """The backend on the device that `option` names by its index, or by part of its name or its platform's.
+def create(option: str | None = None, *, rewrite: Callable[[str], str] = str) -> "OpenCLBackend":
+    """The backend with the device and the settings that `option` names, as after `--backend opencl:`.
 
     Each program's source passes through `rewrite` just before it is built.
     """
@@ -19,4 +25,4 @@ def create(option: str | None = None, *, rewrite: Callable[[str], str] = str) ->
         raise Unusable(f"pyopencl cannot be imported: {error}", remedies.without_pyopencl()) from error
     from opcert_opencl.backend import OpenCLBackend
 
-    return OpenCLBackend(option, rewrite)
+    return OpenCLBackend(settings.parse(option), rewrite)

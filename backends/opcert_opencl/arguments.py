@@ -1,33 +1,32 @@
-"""Python values as the bytes of kernel arguments."""
+"""Python values as the bytes of a kernel's numbers."""
 
 import struct
 from array import array
-from dataclasses import dataclass
+from collections.abc import Mapping
 from typing import Any
 
-import pyopencl as cl
-
-from opcert.backend import Tensor
+from opcert_opencl.kernel_text import Parameter
 from opcert_opencl.operator import MAX_RANK, Operand
+from opcert_opencl.placement import Placement
 
 _LONG_MAX = 2**63 - 1
 _VECTORS = {f"{name}{lanes}": (code, lanes) for name, code in (("int", "i"), ("long", "q")) for lanes in (2, 4, 8, 16)}
 
 
-@dataclass(frozen=True, slots=True)
-class Placement:
-    """Where a tensor lies on the device, in elements."""
+def number(parameter: Parameter, value: Any, placements: Mapping[str, Placement]) -> bytes:
+    """`value` is what the parameter names: a number, or the operand of which it is a part."""
+    match parameter.part:
+        case "value":
+            return _packed(parameter.ctype, value)
+        case "view":
+            return _view(value, placements[value.tensor.name])
+        case "channel":  # the view of per-channel scales
+            return _packed("int8", [axis == value.tensor.channel_axis for axis in value.axes])
+        case part:
+            return _packed(parameter.ctype, getattr(value.tensor, part))
 
-    memory: cl.Buffer
-    start: int
-    pitch: int
 
-
-def dense(memory: cl.Buffer, tensor: Tensor) -> Placement:
-    return Placement(memory, 0, tensor.shape[-1] if tensor.shape else 1)
-
-
-def packed(ctype: str, value: Any) -> bytes:
+def _packed(ctype: str, value: Any) -> bytes:
     """A vector's missing lanes are zero, and a long takes an infinity as its limit."""
     if ctype == "float":
         return array("f", [value]).tobytes()
@@ -39,16 +38,11 @@ def packed(ctype: str, value: Any) -> bytes:
     return array(code, [*value, *[0] * (lanes - len(value))]).tobytes()
 
 
-def view(operand: Operand, placement: Placement) -> bytes:
+def _view(operand: Operand, placement: Placement) -> bytes:
     """See kernels/library/coordinates.cl."""
     strides = [placement.pitch, 1]
     for size in operand.tensor.shape[-2:0:-1]:
         strides.insert(0, strides[0] * size)
     rank = len(operand.tensor.shape)
     lanes = [0 if axis is None else strides[axis - rank] for axis in operand.axes]
-    return packed("int8", [*lanes, *[0] * (MAX_RANK + 1 - len(lanes)), placement.start])
-
-
-def channel(operand: Operand) -> bytes:
-    """The view of a tensor's per-channel scales."""
-    return packed("int8", [axis == operand.tensor.channel_axis for axis in operand.axes])
+    return _packed("int8", [*lanes, *[0] * (MAX_RANK + 1 - len(lanes)), placement.start])

@@ -7,6 +7,7 @@ import pyopencl as cl
 
 from opcert.backend import Unusable
 from opcert_opencl import remedies
+from opcert_opencl.heuristic import Traits
 
 _PROBE = "kernel void probe(global uchar *out) { *out = 1; }"
 
@@ -35,6 +36,16 @@ def open_queue(devices: Sequence[cl.Device], option: str | None) -> cl.CommandQu
         except cl.Error as error:
             failures.append(f"{device.name.strip()} cannot run a kernel: {_gist(error)}")
     raise Unusable("; ".join(failures), remedies.NEWER_POCL, selectors(devices))
+
+
+def traits(device: cl.Device) -> Traits:
+    return Traits(
+        gpu=bool(device.type & cl.device_type.GPU),
+        compute_units=device.max_compute_units,
+        largest_group=device.max_work_group_size,
+        local_bytes=device.local_mem_size,
+        texels=device.image_max_buffer_size if device.image_support else 0,
+    )
 
 
 def build(context: cl.Context, source: str) -> cl.Program:

@@ -9,7 +9,7 @@ from opcert_opencl.attributes import Attribute
 from opcert_opencl.signatures import Signatures
 from opcert_opencl.templates import Template
 
-MAX_RANK = 6
+MAX_RANK = FREE_LANE = 6
 """Coordinates have a lane for each of so many axes, and then a free lane; see kernels/library/coordinates.cl."""
 ZERO = "<zero>"
 """The name of the constant that stands in for an absent input."""
@@ -63,6 +63,10 @@ class Operator:
     optional: int = 0
     """So many of the last inputs may be absent."""
     variadic: bool = False
+    scheme: Literal["runs", "window", "team", "product"] | None = None
+    """How variants can tile it."""
+    tiled_code: Template | None = None
+    """For every variant but the plain one, where `code` does not serve them too."""
 
     @property
     def codes(self) -> tuple[Code, ...]:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from opcert.backend import DType
+from opcert_opencl.variants import PLAIN, Variant
 
 
 class Step(NamedTuple):
@@ -18,4 +19,8 @@ class Step(NamedTuple):
     """Which of the operator's codes."""
 
 
-Recipe = tuple[Step, ...]
+class Recipe(NamedTuple):
+    steps: tuple[Step, ...]
+    variant: Variant = PLAIN
+    image: bool = False
+    """Whether the first step reads its weights through an image."""

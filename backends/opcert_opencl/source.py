@@ -1,45 +1,33 @@
 """From a recipe to a kernel in OpenCL C. docs/opencl.md lists the placeholders of templates and formulas."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from opcert.backend import DType
+from opcert_opencl.images import TEXEL
+from opcert_opencl.kernel_text import KernelText, Parameter, Part
 from opcert_opencl.limits import CONFINING_ATTRIBUTES
 from opcert_opencl.operator import Code
 from opcert_opencl.operators import OPERATORS
 from opcert_opencl.recipe import Recipe
-from opcert_opencl.storage import STORAGE, converted, number_type
-from opcert_opencl.templates import Template
+from opcert_opencl.storage import STORAGE, converted, number_type, unsigned, words
+from opcert_opencl.templates import Template, opening
+from opcert_opencl.variants import PLAIN
 
 _PLACEHOLDER = re.compile(r"\$(\w+)(?:\.(units|scale))?(?:\[([^\]]*)\])?")
 _RESULT = re.compile(r"^( *)\$out\[(.*?)\] = (.*);$", re.MULTILINE)
-
-Part = Literal["value", "memory", "view", "scale", "scales", "channel", "zero_point"]
-
-
-class Parameter(NamedTuple):
-    """A kernel's parameter: one of a step's values, or a part of one of its operands."""
-
-    ctype: str
-    step: int
-    name: str
-    part: Part = "value"
+_LANES = re.compile(r"^( *)(.*?)\$lanes\((\w+(?:\(.*?\))?)\) (\$out = )?(.*);$", re.MULTILINE)
+_ONE_FORMULA = Template((), "    $out[at] = $formula;\n")
 
 
-@dataclass(frozen=True, slots=True)
-class KernelSource:
-    name: str
-    parameters: Sequence[Parameter]
-    text: str
+class _Moves(NamedTuple):
+    """The lines around a loop over lanes, by the name of the union that each is for."""
 
-    @property
-    def nameless(self) -> str:
-        return self.text.partition(self.name)[2]
+    before: dict[str, str]
+    after: dict[str, str]
 
 
-def kernel_source(recipe: Recipe) -> KernelSource:
+def kernel_text(recipe: Recipe) -> KernelText:
     return _Writer(recipe).kernel()
 
 
@@ -47,40 +35,55 @@ class _Writer:
     """Writes one kernel, and declares each parameter when the text first needs it."""
 
     def __init__(self, recipe: Recipe) -> None:
-        self._recipe = recipe
-        self._parameters = {"items": Parameter("int", 0, "items"), "extent": Parameter("int8", 0, "extent")}
+        self._recipe, self._steps = recipe, recipe.steps
+        self._parameters: dict[str, Parameter] = {}
+        self._moves: _Moves | None = None
+        """Set within `$lanes`."""
 
-    def kernel(self) -> KernelSource:
-        code = self._code(0)
-        template = code if isinstance(code, Template) else Template((), f"    $out[at] = {self._formula(0)};\n")
-        for ctype, name in template.parameters:
+    def kernel(self) -> KernelText:
+        code, tiled = self._code(0), OPERATORS[self._steps[0].op].tiled_code
+        template = code if isinstance(code, Template) else _ONE_FORMULA
+        if tiled and self._recipe.variant is not PLAIN:
+            template = tiled
+        start = opening(template.opening)
+        for ctype, name in (*start.parameters, *template.parameters):
             self._parameters[name] = Parameter(self._expand(0, ctype), 0, name)
-        body = self._expand(0, _RESULT.sub(self._finish, template.body))
-        name = "_".join(["run", *(step.op for step in self._recipe)])
-        declarations = ",\n".join(f"    {each.ctype} {identifier}" for identifier, each in self._parameters.items())
-        text = (
-            f"kernel void {name}(\n{declarations}\n) {{\n"
-            "    const int item = get_global_id(0);\n"
-            "    if (item >= items) return;\n"
-            "    const int8 at = unravel(item, extent);\n"
-            f"{body}}}\n"
+        body = template.body if isinstance(code, Template) else template.body.replace("$formula", self._formula(0))
+        body = self._expand(0, _LANES.sub(self._in_lanes, _RESULT.sub(self._at_one_place, body)))
+        return KernelText(
+            "_".join(["run", *(step.op for step in self._steps[:4])]), self._parameters, start.body + body
         )
-        return KernelSource(name, list(self._parameters.values()), text)
 
-    def _finish(self, assignment: re.Match[str]) -> str:
-        """The leading operator's result, the steps behind it, and only then the stores, which may be in place."""
+    def _at_one_place(self, assignment: re.Match[str]) -> str:
         indent, place, result = assignment.groups()
-        lines = [f"const int8 place = {place};"]
-        for index in range(len(self._recipe)):
+        return "\n".join(indent + line for line in [f"const int8 place = {place};", *self._finish(result)])
+
+    def _in_lanes(self, statement: re.Match[str]) -> str:
+        """Loads all the runs that a statement reads, repeats it for each lane, and stores the runs that it writes."""
+        indent, condition, run, stores, text = statement.groups()
+        self._moves = moves = _Moves({}, {})
+        inner = [
+            "const int8 place = IN_LANE(here);",
+            *(self._finish(text) if stores else [self._expand(0, text) + ";"]),
+        ]
+        self._moves = None
+        loop = ["EACH_LANE(here) {", *(f"    {line}" for line in inner), "}"]
+        lines = [f"const Run here = {run};", *moves.before.values(), *loop, *moves.after.values()]
+        return "\n".join(indent + line for line in [condition + "{", *(f"    {line}" for line in lines), "}"])
+
+    def _finish(self, result: str) -> list[str]:
+        """The leading operator's result, the steps behind it, and only then the stores, which may be in place."""
+        lines = []
+        for index in range(len(self._steps)):
             lines += self._step(index, self._formula(index) if index else result)
-        for index, step in enumerate(self._recipe):
+        for index, step in enumerate(self._steps):
             if step.stored:
                 lines.append(f"{self._element(index, 'out', step.out, 'place')} = stored{index};")
-        return "\n".join(indent + line for line in lines)
+        return lines
 
     def _step(self, index: int, expression: str) -> list[str]:
         """Every result takes its storage type, stored or not, so that fusion never changes an answer."""
-        step = self._recipe[index]
+        step = self._steps[index]
         storage, number, value = STORAGE[step.out], number_type([step.out]), f"result{index}"
         result = converted(self._expand(index, expression), self._number(index), step.out)
         if not CONFINING_ATTRIBUTES.isdisjoint(OPERATORS[step.op].attributes):
@@ -90,7 +93,7 @@ class _Writer:
         return [f"const {number} result{index} = {result};", f"const {storage.ctype} stored{index} = {encoded};"]
 
     def _code(self, index: int) -> Code:
-        step = self._recipe[index]
+        step = self._steps[index]
         return OPERATORS[step.op].codes[step.code]
 
     def _formula(self, index: int) -> str:
@@ -99,7 +102,7 @@ class _Writer:
         return code if isinstance(code, str) else code[self._dtypes(index)[0].kind]
 
     def _expand(self, index: int, text: str) -> str:
-        operator = OPERATORS[self._recipe[index].op]
+        operator = OPERATORS[self._steps[index].op]
 
         def replacement(placeholder: re.Match[str]) -> str:
             name, part, at = placeholder.groups()
@@ -114,7 +117,7 @@ class _Writer:
         return _PLACEHOLDER.sub(replacement, text)
 
     def _input(self, index: int, name: str, part: str | None, at: str) -> str:
-        step = self._recipe[index]
+        step = self._steps[index]
         position = OPERATORS[step.op].inputs.index(name)
         origin, dtype = step.inputs[position], self._dtypes(index)[position]
         owner = (origin, "out") if isinstance(origin, int) else (index, name)
@@ -128,9 +131,23 @@ class _Writer:
         return f"({units} * {quantization['scale']})" if quantization and part != "units" else units
 
     def _element(self, index: int, name: str, dtype: DType, at: str) -> str:
-        pointer = f"global {'' if name == 'out' else 'const '}{STORAGE[dtype].ctype} *"
-        memory, view = self._declare(pointer, index, name, "memory"), self._declare("int8", index, name, "view")
-        return f"{memory}[locate({view}, {at})]"
+        ctype, view = STORAGE[dtype].ctype, self._declare("int8", index, name, "view")
+        union = f"{name}{index}_lanes"
+        if self._moves and self._recipe.image and (index, name) == (0, "weights"):
+            image, bits = self._declare("read_only image1d_buffer_t", index, name, "image"), f"{unsigned(dtype)}{TEXEL}"
+            self._moves.before[union] = (
+                f"TEXELS({ctype}, {bits}) {union}; FETCH({union}, {bits}, {image}, {view}, here);"
+            )
+            return f"{union}.each[lane]"
+        memory = self._declare(f"global {'' if name == 'out' else 'const '}{ctype} *", index, name, "memory")
+        if not self._moves or at != "place" or self._recipe.variant.lanes == 1:
+            return f"{memory}[locate({view}, {at})]"
+        whole = words(dtype, self._recipe.variant.lanes)
+        declaration, move = f"STORED({ctype}, {whole}) {union};", f"({union}, {whole}, {memory}, {view}, here);"
+        self._moves.before[union] = declaration if name == "out" else f"{declaration} LOAD{move}"
+        if name == "out":
+            self._moves.after[union] = f"STORE{move}"
+        return f"{union}.each[lane]"
 
     def _scales(self, index: int, name: str) -> str:
         return self._declare("global const float *", index, name, "scales")
@@ -154,7 +171,7 @@ class _Writer:
         return identifier
 
     def _dtypes(self, index: int) -> list[DType]:
-        return [self._recipe[each].out if isinstance(each, int) else each for each in self._recipe[index].inputs]
+        return [self._steps[each].out if isinstance(each, int) else each for each in self._steps[index].inputs]
 
     def _number(self, index: int) -> str:
-        return number_type(self._dtypes(index) or [self._recipe[index].out])
+        return number_type(self._dtypes(index) or [self._steps[index].out])

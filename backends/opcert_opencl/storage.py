@@ -29,6 +29,8 @@ def _quantized(ctype: str) -> Storage:
     )
 
 
+_UNSIGNED = {1: "uchar", 2: "ushort", 4: "uint", 8: "ulong"}
+
 STORAGE = {
     DTYPES["F32"]: Storage("float", "{stored}", "{value}"),
     DTYPES["F16"]: Storage("ushort", "decode_half({stored})", "encode_half({value})"),
@@ -59,3 +61,14 @@ def converted(expression: str, number: str, out: DType) -> str:
     if out.kind == "integer" and number == "float":
         return f"convert_long_sat({expression})"
     return expression
+
+
+def unsigned(dtype: DType) -> str:
+    """The C type that holds an element's bits."""
+    return _UNSIGNED[dtype.storage.itemsize]
+
+
+def words(dtype: DType, count: int) -> str:
+    """The C type that moves so many elements, which take four bytes or more, at once."""
+    lanes = dtype.storage.itemsize * count // 4
+    return f"uint{lanes}" if lanes > 1 else "uint"

@@ -1,96 +1,133 @@
-"""Running a plan: device memory, transfers and launches."""
+"""Running a plan: binding memory, transfers and launches."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import pyopencl as cl
+import pyopencl.array
 
-from opcert.backend import Array, Buffer, Tensor, Workload
-from opcert_opencl.arguments import Placement, channel, dense, packed, view
+from opcert.backend import Array, Buffer, Graph, Needs, Tensor, Workload
+from opcert_opencl import images, placement
+from opcert_opencl.arguments import number
+from opcert_opencl.kernel_text import Parameter, Part
 from opcert_opencl.operator import ZERO
+from opcert_opencl.placement import Placement
 from opcert_opencl.planner import Launch
-from opcert_opencl.programs import Programs
-from opcert_opencl.source import Parameter, Part
+from opcert_opencl.programs import Kernel, Programs
+
+_NO_NEEDS = Needs()
+
+
+class _Call(NamedTuple):
+    kernel: Kernel
+    work_items: int
+    arguments: Sequence[cl.MemoryObject]
 
 
 class OpenCLWorkload(Workload):
-    def __init__(
-        self, queue: cl.CommandQueue, programs: Programs, launches: Sequence[Launch], constants: Mapping[str, Array]
-    ) -> None:
-        self._queue = queue
-        self._context = queue.context
-        self._launches = [(launch, programs.kernel(launch.recipe)) for launch in launches]
-        self._placements: dict[str, Placement] = {}
+    def __init__(self, queue: cl.CommandQueue, programs: Programs, launches: Sequence[Launch], graph: Graph) -> None:
+        self.launches = launches
+        self._queue, self._context, self._programs = queue, queue.context, programs
+        self._bound = graph.with_role("input", "output")
+        self._general = [None if each.specialized else programs.general(each.recipe) for each in launches]
+        self._padded = {each.image.name: images.NEEDS for each in launches if each.image}
         self._scales = {
-            tensor.name: self._upload(np.array(tensor.scale, np.float32)) for tensor in self._tensors_with("scales")
+            tensor.name: placement.uploaded(self._context, np.array(tensor.scale, np.float32).tobytes())
+            for tensor in self._tensors_with("scales")
+        }
+        tensors = self._tensors_with("memory", "image")
+        self._placements = {
+            each.name: self._own(each, graph.constants) for each in tensors if each.role in ("temporary", "constant")
         }
         self._transfers: list[tuple[Array, cl.Buffer]] = []
-        self._arguments: list[list[bytes | cl.Buffer]] = []
-        tensors = self._tensors_with("memory")
-        for tensor in tensors:
-            self._place(tensor, constants)
+        self._calls: list[_Call] | None = None
+        self.needs = {each.name: images.NEEDS for each in self._bound if each.name in self._padded}
         self.kernels = len(launches)
         self.auxiliary_bytes = sum(tensor.nbytes for tensor in tensors if tensor.role == "temporary")
 
     def bind(self, buffers: Mapping[str, Buffer]) -> None:
+        """Gives each buffer a mirror on the device. A run copies all of it both ways, so an overrun reaches the guards."""
         distinct = {id(buffer): buffer for buffer in buffers.values()}
-        mirrors = {key: self._allocate(buffer.memory.nbytes) for key, buffer in distinct.items()}
+        mirrors = {key: placement.allocated(self._context, buffer.memory.nbytes) for key, buffer in distinct.items()}
         self._transfers = [(buffer.memory, mirrors[key]) for key, buffer in distinct.items() if buffer.memory.size]
-        for name, buffer in buffers.items():
-            self._placements[name] = Placement(mirrors[id(buffer)], buffer.start // buffer.array.itemsize, buffer.pitch)
-        self._arguments = [
-            [self._argument(launch, parameter) for parameter in kernel.parameters] for launch, kernel in self._launches
-        ]
+        self._place(
+            {
+                name: Placement(mirrors[id(buffer)], buffer.start // buffer.array.itemsize, buffer.pitch)
+                for name, buffer in buffers.items()
+            }
+        )
+
+    def new_arrays(self) -> dict[str, cl.array.Array]:
+        """Device memory for each input and output, laid out as `bind_arrays` needs it."""
+        arrays = {
+            each.name: placement.new_array(self._queue, each, self._needs(each))
+            for each in self._bound
+            if not each.alias
+        }
+        return arrays | {each.name: arrays[each.alias] for each in self._bound if each.alias}
+
+    def bind_arrays(self, arrays: Mapping[str, cl.array.Array]) -> None:
+        """Takes memory that stays on the device, in the place of `bind`. Runs then copy nothing."""
+        self._place(placement.of_arrays(self._context, arrays, {each: self._needs(each) for each in self._bound}))
+        self._transfers = []
+
+    def enqueue(self) -> None:
+        """Queues the kernels, and does not wait for them."""
+        if self._calls is None:
+            raise RuntimeError("the workload has no memory yet; call bind or bind_arrays first")
+        for kernel, work_items, arguments in self._calls:
+            for index, argument in enumerate(arguments):  # workloads share kernels
+                kernel.handle.set_arg(index, argument)
+            cl.enqueue_nd_range_kernel(self._queue, kernel.handle, (work_items,), (kernel.group_size,))
 
     def run(self) -> None:
         queue = self._queue
         # pyopencl waits for a transfer when its event is dropped, so the events are held to the end.
         events = [cl.enqueue_copy(queue, device, host, is_blocking=False) for host, device in self._transfers]
-        for (launch, kernel), arguments in zip(self._launches, self._arguments, strict=True):
-            kernel.take(arguments)  # workloads share kernels, so the arguments of the last run may be gone
-            items = launch.items + -launch.items % kernel.group_size
-            events.append(cl.enqueue_nd_range_kernel(queue, kernel.handle, (items,), (kernel.group_size,)))
+        self.enqueue()
         events += [cl.enqueue_copy(queue, host, device, is_blocking=False) for host, device in self._transfers]
         queue.finish()
 
-    def _tensors_with(self, part: Part) -> list[Tensor]:
-        """The tensors of which some kernel takes this part."""
+    def _needs(self, tensor: Tensor) -> Needs:
+        return self._padded.get(tensor.name, _NO_NEEDS)
+
+    def _tensors_with(self, *parts: Part) -> list[Tensor]:
+        """The tensors of which some kernel takes one of these parts."""
         tensors = (
             launch.values[parameter.step][parameter.name].tensor
-            for launch, kernel in self._launches
-            for parameter in kernel.parameters
-            if parameter.part == part
+            for launch in self.launches
+            for parameter in self._programs.text(launch.recipe).buffers.values()
+            if parameter.part in parts
         )
         return list({tensor.name: tensor for tensor in tensors}.values())
 
-    def _place(self, tensor: Tensor, constants: Mapping[str, Array]) -> None:
-        """Allocates all that does not wait for `bind`."""
+    def _own(self, tensor: Tensor, constants: Mapping[str, Array]) -> Placement:
         if tensor.role == "temporary":
-            self._placements[tensor.name] = dense(self._allocate(tensor.nbytes), tensor)
-        if tensor.role == "constant":
-            values = np.zeros(1, np.int64) if tensor.name == ZERO else constants[tensor.name]
-            self._placements[tensor.name] = dense(self._upload(values), tensor)
+            return placement.temporary(self._context, tensor)
+        values = np.zeros(1, np.int64) if tensor.name == ZERO else constants[tensor.name]
+        return placement.constant(self._context, tensor, values, self._needs(tensor))
 
-    def _allocate(self, nbytes: int) -> cl.Buffer:
-        """OpenCL has no empty buffers."""
-        return cl.Buffer(self._context, cl.mem_flags.READ_WRITE, max(nbytes, 1))
+    def _place(self, placements: Mapping[str, Placement]) -> None:
+        self._placements |= placements
+        self._calls = list(map(self._call, self.launches, self._general))
 
-    def _upload(self, values: Array) -> cl.Buffer:
-        flags = cl.mem_flags.READ_ONLY | cl.mem_flags.COPY_HOST_PTR
-        return cl.Buffer(self._context, flags, hostbuf=values.tobytes() or bytes(1))
+    def _call(self, launch: Launch, kernel: Kernel | None) -> _Call:
+        """A specialized kernel is built only now, since its views depend on where the tensors lie."""
+        text = self._programs.text(launch.recipe)
+        arguments = [self._buffer(launch, each) for each in text.buffers.values()]
+        numbers = b"".join(
+            number(each, launch.values[each.step][each.name], self._placements) for each in text.numbers.values()
+        )
+        if kernel:
+            arguments.append(placement.uploaded(self._context, numbers))
+        else:
+            kernel = self._programs.specialized(launch.recipe, numbers, launch.in_place)
+        return _Call(kernel, launch.work_items + -launch.work_items % kernel.group_size, arguments)
 
-    def _argument(self, launch: Launch, parameter: Parameter) -> bytes | cl.Buffer:
-        value = launch.values[parameter.step][parameter.name]
-        match parameter.part:
-            case "value":
-                return packed(parameter.ctype, value)
-            case "memory":
-                return self._placements[value.tensor.name].memory
-            case "view":
-                return view(value, self._placements[value.tensor.name])
-            case "scales":
-                return self._scales[value.tensor.name]
-            case "channel":
-                return channel(value)
-            case "scale" | "zero_point":
-                return packed(parameter.ctype, getattr(value.tensor, parameter.part))
+    def _buffer(self, launch: Launch, parameter: Parameter) -> cl.MemoryObject:
+        tensor = launch.values[parameter.step][parameter.name].tensor
+        if parameter.part == "scales":
+            return self._scales[tensor.name]
+        placed = self._placements[tensor.name]
+        return placement.image_over(placed, tensor) if parameter.part == "image" else placed.memory

@@ -1,9 +1,14 @@
-// The view of x has the output's axes first, and then the `count` elements of `row`.
-$kernel(int8 row, int count, $number start) {
-    $accumulator total = start;
-    for (int i = 0; i < count; i++) {
-        const $accumulator term = $element[at + unravel(i, row)];
-        total = $combined;
+// The view of x has the output's lanes, and those of `row`.
+$team_kernel(int count, $number start) {
+    TEAM_MEMORY($accumulator);
+    $accumulator totals[LANES], values[LANES];
+    EACH(lane, LANES) totals[lane] = start;
+    EACH_TURN {
+        const Run run = ROW_RUN;
+        $lanes(run) values[lane] = OWN_RUN ? $element : start;
+        EACH_LANE(run) totals[lane] = $combine(totals[lane], $term);
     }
-    $out[at] = $result;
+    FOLD(totals, $combine)
+    if (member || seat >= items) return;
+    $lanes(run_from(at, step, coordinate(at, step), ALONG_ROW ? 1 : size)) $out = $result;
 }

@@ -1,11 +1,19 @@
 // Subtracting the row's largest element keeps exp from overflowing.
-$kernel(int8 row, int count, float beta) {
-    float largest = -INFINITY, total = 0;
-    for (int i = 0; i < count; i++) largest = fmax(largest, $x[at + unravel(i, row)]);
-    for (int i = 0; i < count; i++) total += exp(beta * ($x[at + unravel(i, row)] - largest));
-    for (int i = 0; i < count; i++) {
-        const int8 each = at + unravel(i, row);
-        const float exponent = beta * ($x[each] - largest);
-        $out[each] = $result;
+$team_kernel(float beta) {
+    TEAM_MEMORY(float);
+    float held[RUNS][LANES], largest[LANES], totals[LANES];
+    EACH(lane, LANES) largest[lane] = -INFINITY, totals[lane] = 0;
+    EACH_TURN {
+        $lanes(ROW_RUN) largest[lane] = fmax(largest[lane], held[slot][lane] = $x);
+    }
+    FOLD(largest, fmax)
+    EACH_TURN {
+        if (!ALL_HELD) $lanes(ROW_RUN) held[slot][lane] = $x;
+        $lanes(ROW_RUN) totals[lane] += select(0.f, exp($exponent), OWN_RUN);
+    }
+    FOLD(totals, SUM)
+    EACH_TURN if (OWN_RUN && seat < items) {
+        if (!ALL_HELD) $lanes(ROW_RUN) held[slot][lane] = $x;
+        $lanes(ROW_RUN) $out = $result;
     }
 }

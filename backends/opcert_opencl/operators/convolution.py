@@ -8,8 +8,9 @@ from opcert_opencl.attributes import Attribute, whole
 from opcert_opencl.axes import sizes
 from opcert_opencl.limits import ACTIVATION
 from opcert_opencl.operator import Lowering, Operand, Operator, present, require
-from opcert_opencl.operators.weighted import bias_operand, weighted
-from opcert_opencl.operators.windows import SPREADING, as_volume, slide, sliding, steps
+from opcert_opencl.operators.products import product
+from opcert_opencl.operators.weighted import RESULT, bias_operand, weighted
+from opcert_opencl.operators.windows import SPREADING, as_volume, slide, sliding, steps, window
 from opcert_opencl.templates import template
 
 
@@ -32,18 +33,38 @@ def _convolution(node: Node, x: Operand, weights: Operand, groups: int) -> Lower
     require(sizes(x)[-1] == channels * groups, "the channels of x differ from those of the weights")
     per_group = filters // max(groups, 1)
     require(per_group * groups == filters, "the groups do not divide the filters")
-    bias = bias_operand(node, filters, weights.axes[0], lane=0)
+    bias = bias_operand(node, filters, weights.axes[0], lane=node.attrs["layout"].index("C"))
     return slide(node, [x, weights, bias], taps, filters, channels=channels, filters=per_group)
 
 
 def _operator(lower: Callable[[Node], Lowering], position: str, **attributes: Attribute) -> Operator:
-    return replace(weighted("convolution", lower, **attributes), code=template("convolution", position=position))
+    """Tiled, it is a product of the windows' patches and the filters."""
+    code = template("convolution", position=position, result=RESULT, sum="total", column="filter")
+    patches = product(
+        "x",
+        "weights",
+        RESULT,
+        parameters="int8 order, int16 window, int4 taps, int channels",
+        left_run=f"channel_run($pixel.s4, {position}(window, $pixel.lo, $tap), set, $parts.w, channels)",
+        left_present="on_input(window, (int4)(run.first.s123, 0))",
+        right_run="channel_run(set * columns + column, $tap, 0, $parts.w, channels)",
+        pixel="in_volume(at, order)",
+        tap="(int4)($parts.xyz, 0)",
+        parts="split_term(k, taps, channels)",
+    )
+    return replace(weighted(code, lower, **attributes), scheme="product", tiled_code=patches)
 
 
 OPERATORS = {
     "conv2d": _operator(_grouped, "tap_position", **sliding(2), dilation=steps(2), groups=whole(1)),
     "conv3d": _operator(_grouped, "tap_position", **sliding(3), dilation=steps(3), groups=whole(1)),
-    "depthwise_conv2d": _operator(_depthwise, "tap_position", **sliding(2), dilation=steps(2), multiplier=whole(1)),
+    "depthwise_conv2d": replace(
+        _operator(_depthwise, "tap_position", **sliding(2), dilation=steps(2), multiplier=whole(1)),
+        scheme="window",
+        tiled_code=window(
+            accumulator="$total", element="$x.units", term="values[lane] * $weights.units", result=RESULT
+        ),
+    ),
     "transpose_conv2d": _operator(
         _grouped, "source_position", **SPREADING, dilation=steps(2), groups=whole(1), activation=ACTIVATION
     ),

@@ -7,11 +7,12 @@ from opcert.backend import Node
 from opcert_opencl.attributes import Attribute
 from opcert_opencl.axes import broadcast
 from opcert_opencl.operator import Lowering, Operator, one_sweep, present, require
-from opcert_opencl.signatures import (
-    Signatures,
-)
+from opcert_opencl.signatures import Signatures
+from opcert_opencl.templates import template
 
 Formula = str | Mapping[str, str]
+
+_IN_RUNS = template("runs")
 
 
 def broadcasting(node: Node) -> Lowering:
@@ -32,4 +33,4 @@ def formula(
     /,
     **attrs: Attribute,
 ) -> Operator:
-    return Operator(inputs.split(), types, code, lower, attrs, reach="element")
+    return Operator(inputs.split(), types, code, lower, attrs, reach="element", scheme="runs", tiled_code=_IN_RUNS)

@@ -1,21 +1,21 @@
 """Matrix products, attention and rotary embedding."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from opcert.backend import DTYPES, Node, Shape, Tensor
-from opcert_opencl.attributes import FLAG, NOT_NEGATIVE, NUMBER, one_of, whole
+from opcert_opencl.attributes import FLAG, NOT_NEGATIVE, NUMBER, Attribute, one_of, whole
 from opcert_opencl.axes import along, broadcast, plain, with_free_lane
 from opcert_opencl.limits import ACTIVATION
 from opcert_opencl.operator import Lowering, Operand, Operator, one_sweep, present, require, zero
-from opcert_opencl.operators.weighted import bias_operand, in_product_units, weighted
-from opcert_opencl.signatures import FLOATS, REALS, signatures
-from opcert_opencl.templates import template
+from opcert_opencl.operators.products import product
+from opcert_opencl.operators.weighted import RESULT, bias_operand, in_product_units, weighted
+from opcert_opencl.signatures import FLOATS, REALS, Signatures, signatures
+from opcert_opencl.templates import Template, template
 
 _TRANSPOSES = {"transpose_a": FLAG, "transpose_b": FLAG}
 _BYTES = ("QASYMM8", "QASYMM8_SIGNED")
-_PRODUCT = "$a.units[term] * $b.units[term]"
 
 
 def _fully_connected(node: Node) -> Lowering:
@@ -29,7 +29,7 @@ def _fully_connected(node: Node) -> Lowering:
         with_free_lane(weights, along(weights, last).axes, 1),
         bias_operand(node, units, 0, lane=last),
     ]
-    return one_sweep((*x.shape[:-1], units), inputs, terms=terms, units=units)
+    return one_sweep((*x.shape[:-1], units), inputs, terms=terms, columns=units)
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,28 +148,40 @@ def _rotary_embedding(node: Node) -> Lowering:
     return one_sweep(x.shape, [plain(x), *inputs], pairs=cos.shape[-1])
 
 
+def _plain(left: str, right: str, result: str) -> Template:
+    term = f"${left}.units[term] * ${right}.units[term]"
+    return template("matmul", product=term, result=result, sum="total", column="item % columns")
+
+
+def _matrices(
+    inputs: str, types: Signatures, lower: Callable[[Node], Lowering], result: str, **attributes: Attribute
+) -> Operator:
+    names, attributes = inputs.split(), _TRANSPOSES | attributes
+    code, tiled = _plain("a", "b", result), product("a", "b", result)
+    return Operator(names, types, code, lower, attributes, optional=len(names) - 2, scheme="product", tiled_code=tiled)
+
+
 OPERATORS = {
-    "fully_connected": weighted("fully_connected", _fully_connected, activation=ACTIVATION),
-    "matmul": Operator(
-        ("a", "b"),
-        signatures("T T T", (*REALS, "S64", "S32")) | signatures("T QSYMM8_PER_CHANNEL T", _BYTES),
-        template("matmul", product=_PRODUCT, result="total * $a.scale * $b.scale[item % columns]"),
-        _product,
-        _TRANSPOSES,
+    "fully_connected": replace(
+        weighted(_plain("x", "weights", RESULT), _fully_connected, activation=ACTIVATION),
+        scheme="product",
+        tiled_code=product("x", "weights", RESULT),
     ),
-    "gemm": Operator(
-        ("a", "b", "c"),
+    "matmul": _matrices(
+        "a b",
+        signatures("T T T", (*REALS, "S64", "S32")) | signatures("T QSYMM8_PER_CHANNEL T", _BYTES),
+        _product,
+        "$sum * $a.scale * $b.scale[$column]",
+    ),
+    "gemm": _matrices(
+        "a b c",
         signatures("T T T T", FLOATS)
         | signatures("T T S32 T", _BYTES)
         | signatures("T QSYMM8_PER_CHANNEL S32 T", _BYTES),
-        template(
-            "matmul",
-            product=_PRODUCT,
-            result="($alpha * total + ($beta == 0 ? 0 : $beta * $c.units[at])) * $a.scale * $b.scale[item % columns]",
-        ),
         _gemm,
-        {**_TRANSPOSES, "alpha": NUMBER, "beta": NUMBER},
-        optional=1,
+        "($alpha * $sum + ($beta == 0 ? 0 : $beta * $c.units)) * $a.scale * $b.scale[$column]",
+        alpha=NUMBER,
+        beta=NUMBER,
     ),
     "matmul_integer": Operator(
         ("a", "b", "a_zero_point", "b_zero_point"),

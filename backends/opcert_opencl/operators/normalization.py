@@ -67,35 +67,54 @@ def _local_response_norm(node: Node) -> Lowering:
 
 
 def _along_axis(code: Template, **attributes: Attribute) -> Operator:
-    return Operator(["x"], signatures("T T", REALS), code, along_axis, {"axis": whole(), **attributes}, reach="row")
+    attributes = {"axis": whole(), **attributes}
+    return Operator(["x"], signatures("T T", REALS), code, along_axis, attributes, reach="row", scheme="team")
+
+
+def _moments(centred: bool, spread: str, result: str, parameters: str = "") -> Template:
+    blanks = {"centred": str(int(centred)), "spread": spread, "result": result, "parameters": parameters}
+    return template("moments", **blanks, deviation="(held[slot][lane] - means[lane])")
+
+
+def _standardizing(centred: bool) -> Template:
+    result = "$deviation * gains[lane] * (scaled ? $scale : 1)" + " + $offset" * centred
+    return _moments(centred, "squares[lane] / count + epsilon", result, "int scaled")
+
+
+def _softmax(result: str) -> Template:
+    return template("softmax", result=result, exponent="beta * (held[slot][lane] - largest[lane])")
 
 
 def _centred(lower: Callable[[Node], Lowering], **attributes: Attribute) -> Operator:
     return Operator(
         ["x", "scale", "offset"],
         signatures("T T T T", FLOATS) | signatures("T F32 F32 T", QUANTIZED),
-        template("moments", centre="total / count", addend="$offset[each]"),
+        _standardizing(centred=True),
         lower,
         {"epsilon": NOT_NEGATIVE, **attributes},
         reach="row",
+        scheme="team",
         optional=2,
     )
 
 
 OPERATORS = {
-    "softmax": _along_axis(template("softmax", result="exp(exponent) / total"), beta=POSITIVE),
-    "log_softmax": _along_axis(template("softmax", result="exponent - log(total)"), beta=POSITIVE),
-    "l2_norm": _along_axis(template("l2_norm"), epsilon=NOT_NEGATIVE),
+    "softmax": _along_axis(_softmax("exp($exponent) * (1 / totals[lane])"), beta=POSITIVE),
+    "log_softmax": _along_axis(_softmax("$exponent - log(totals[lane])"), beta=POSITIVE),
+    "l2_norm": _along_axis(
+        _moments(False, "MAXIMUM(squares[lane], epsilon)", "$deviation * gains[lane]"), epsilon=NOT_NEGATIVE
+    ),
     "layer_norm": _centred(_from_axis, axis=whole()),
     "instance_norm": _centred(_by_group, layout=_CHANNEL_LAYOUT),
     "group_norm": _centred(_by_group, layout=_CHANNEL_LAYOUT, groups=whole(1)),
     "rms_norm": Operator(
         ["x", "scale"],
         signatures("T T T", FLOATS),
-        template("moments", centre="0", addend="0"),
+        _standardizing(centred=False),
         _from_axis,
         {"axis": whole(), "epsilon": NOT_NEGATIVE},
         reach="row",
+        scheme="team",
         optional=1,
     ),
     "local_response_norm": Operator(

@@ -1,13 +1,14 @@
 """Pools."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 from opcert.backend import Node
-from opcert_opencl.attributes import FLAG, one_of
+from opcert_opencl.attributes import FLAG, Attribute, one_of
 from opcert_opencl.axes import sizes
 from opcert_opencl.operator import Lowering, Operator, present, require
-from opcert_opencl.operators.windows import SPREADING, as_volume, deepened, slide, sliding, steps
+from opcert_opencl.operators.windows import SPREADING, as_volume, deepened, slide, sliding, steps, window
 from opcert_opencl.signatures import NUMBERS, REALS, signatures
 from opcert_opencl.templates import template
 
@@ -45,20 +46,38 @@ def _unpool(node: Node) -> Lowering:
 
 
 def _max_pool(axes: int) -> Operator:
+    code = window(
+        parameters="$number lowest",
+        accumulator="$number",
+        start="lowest",
+        element="$x",
+        combine="MAXIMUM",
+        result="$sum",
+    )
     attributes = {**sliding(axes), "kernel": steps(axes), "dilation": steps(axes)}
-    return Operator(["x"], signatures("T T", NUMBERS), template("max_pool"), _largest, attributes)
+    return Operator(["x"], signatures("T T", NUMBERS), code, _largest, attributes, scheme="window")
+
+
+def _sum_pool(axes: int, lower: Callable[[Node], Lowering], term: str, result: str, **divisor: Attribute) -> Operator:
+    code = window(
+        parameters="int8 counted",
+        accumulator="$total",
+        element="$x.units",
+        term=term,
+        result=result,
+        count="counted_taps(window, position, taps, counted)",
+    )
+    attributes = {**sliding(axes), "kernel": steps(axes), **divisor}
+    return Operator(["x"], signatures("T T", REALS), code, lower, attributes, scheme="window")
 
 
 def _avg_pool(axes: int) -> Operator:
-    code = template("sum_pool", term="units", result="total * $x.scale / count")
-    attributes = {**sliding(axes), "kernel": steps(axes), "count_padding": FLAG}
-    return Operator(["x"], signatures("T T", REALS), code, _average, attributes)
+    return _sum_pool(axes, _average, "values[lane]", "$sum * $x.scale / $count", count_padding=FLAG)
 
 
 def _l2_pool(axes: int) -> Operator:
-    code = template("sum_pool", term="units * units", result="sqrt((float)total / max(count, 1)) * $x.scale")
-    attributes = {**sliding(axes), "kernel": steps(axes), "divisor": one_of("input", "padded", "none")}
-    return Operator(["x"], signatures("T T", REALS), code, _l2, attributes)
+    result = "sqrt((float)$sum / max($count, 1)) * $x.scale"
+    return _sum_pool(axes, _l2, "values[lane] * values[lane]", result, divisor=one_of("input", "padded", "none"))
 
 
 OPERATORS = {

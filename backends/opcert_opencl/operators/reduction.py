@@ -42,17 +42,19 @@ def _reduce(node: Node, start: float) -> Lowering:
 
 def _reduction(types: Sequence[str], start: float, **blanks: str) -> Operator:
     attributes = {"axes": wholes(), "keep_dims": FLAG}
-    code = template("reduce", **blanks)
-    return Operator(["x"], signatures("T T", types), code, partial(_reduce, start=start), attributes)
+    code = template("reduce", **blanks, sum="totals[lane]")
+    return Operator(["x"], signatures("T T", types), code, partial(_reduce, start=start), attributes, scheme="team")
 
 
 def _sum(types: Sequence[str], term: str, result: str) -> Operator:
     """Codes are summed as integers, and scaled once."""
-    return _reduction(types, 0, accumulator="$total", element="$x.units", combined=f"total + {term}", result=result)
+    return _reduction(types, 0, accumulator="$total", element="$x.units", term=term, combine="SUM", result=result)
 
 
-def _fold(types: Sequence[str], start: float, combined: str) -> Operator:
-    return _reduction(types, start, accumulator="$number", element="$x", combined=combined, result="total")
+def _fold(types: Sequence[str], start: float, combine: str) -> Operator:
+    return _reduction(
+        types, start, accumulator="$number", element="$x", term="values[lane]", combine=combine, result="$sum"
+    )
 
 
 def _search(node: Node) -> Lowering:
@@ -77,12 +79,12 @@ def _top_k(node: Node) -> Lowering:
 
 
 OPERATORS = {
-    "reduce_sum": _sum(_SUMMED + QUANTIZED, "term", "total * $x.scale"),
-    "reduce_mean": _sum(_SUMMED + QUANTIZED, "term", "total * $x.scale / count"),
-    "reduce_sum_square": _sum(_SUMMED, "term * term", "total"),
-    "reduce_prod": _fold(_SUMMED + QUANTIZED, 1, "total * term"),
-    "reduce_max": _fold(ALL, -math.inf, "MAXIMUM(total, term)"),
-    "reduce_min": _fold(ALL, math.inf, "MINIMUM(total, term)"),
+    "reduce_sum": _sum(_SUMMED + QUANTIZED, "values[lane]", "$sum * $x.scale"),
+    "reduce_mean": _sum(_SUMMED + QUANTIZED, "values[lane]", "$sum * $x.scale / count"),
+    "reduce_sum_square": _sum(_SUMMED, "values[lane] * values[lane]", "$sum"),
+    "reduce_prod": _fold(_SUMMED + QUANTIZED, 1, "PRODUCT"),
+    "reduce_max": _fold(ALL, -math.inf, "MAXIMUM"),
+    "reduce_min": _fold(ALL, math.inf, "MINIMUM"),
     "arg_max": _arg("ABOVE"),
     "arg_min": _arg("BELOW"),
     "cumsum": Operator(

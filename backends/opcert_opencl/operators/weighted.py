@@ -9,8 +9,9 @@ from opcert_opencl.attributes import Attribute
 from opcert_opencl.axes import along
 from opcert_opencl.operator import Lowering, Operand, Operator, present, require, zero
 from opcert_opencl.signatures import FLOATS, signatures
-from opcert_opencl.templates import template
+from opcert_opencl.templates import Template
 
+RESULT = "($sum + $bias.units) * $x.scale * $weights.scale[$column]"
 _BIASES = {"QASYMM8": "S32", "QASYMM8_SIGNED": "S32", "QSYMM16": "S64"}
 _SIGNATURES = signatures("T T T T", FLOATS).union(
     *(signatures(f"{x} T {bias} {x}", (x, "QSYMM8", "QSYMM8_PER_CHANNEL")) for x, bias in _BIASES.items())
@@ -38,5 +39,5 @@ def in_product_units(bias: Tensor, x: Tensor, weights: Tensor) -> bool:
     return bool((abs(x_scale * weight_scale - scale) <= scale * 2.0**-22).all())
 
 
-def weighted(name: str, lower: Callable[[Node], Lowering], **attributes: Attribute) -> Operator:
-    return Operator(("x", "weights", "bias"), _SIGNATURES, template(name), lower, attributes, optional=1)
+def weighted(code: Template, lower: Callable[[Node], Lowering], **attributes: Attribute) -> Operator:
+    return Operator(("x", "weights", "bias"), _SIGNATURES, code, lower, attributes, optional=1)

@@ -9,6 +9,7 @@ from opcert_opencl.attributes import FLAG, LAYOUT, Attribute, one_of, wholes
 from opcert_opencl.axes import in_layout, sizes
 from opcert_opencl.limits import ACTIVATION
 from opcert_opencl.operator import MAX_RANK, Axes, Lowering, Operand, one_sweep, require
+from opcert_opencl.templates import Template, template
 
 _SPATIAL = 3
 
@@ -26,6 +27,12 @@ def sliding(axes: int) -> dict[str, Attribute]:
 
 SPREADING = {"stride": steps(2), "pads": wholes(4, least=0), "output_padding": wholes(2, least=0), "layout": LAYOUT}
 """The attributes of an operator whose input has an element for each window of its output."""
+
+
+def window(**blanks: str) -> Template:
+    """kernels/window.cl. By default it sums."""
+    defaults = {"parameters": "", "start": "0", "combine": "SUM", "term": "values[lane]"}
+    return template("window", **defaults | blanks, sum="totals[cell][lane]", column="out.s5 + lane")
 
 
 class _Axis(NamedTuple):
@@ -55,8 +62,8 @@ def deepened(values: Sequence[int], missing: int) -> tuple[int, ...]:
 def slide(node: Node, inputs: Sequence[Operand], taps: Sequence[int], depth: int, **parameters: Any) -> Lowering:
     """Slides a window over the first input, or spreads that over the output, which has `depth` channels."""
     attrs, (images, *size, _) = node.attrs, sizes(inputs[0])
-    window = (attrs.get(name, ()) for name in ("stride", "dilation", "pads", "output_padding"))
-    counts, geometry = _geometry(tuple(size), tuple(taps), attrs.get("ceil", False), *window)
+    placing = (attrs.get(name, ()) for name in ("stride", "dilation", "pads", "output_padding"))
+    counts, geometry = _geometry(tuple(size), tuple(taps), attrs.get("ceil", False), *placing)
     # The output has no more axes than a volume, so the last lane of its coordinates is always 0.
     order = _axes(attrs["layout"], "DHW_NC", MAX_RANK - 1)
     return one_sweep(in_layout(node, images, counts, depth), inputs, order=order, **geometry, **parameters)

@@ -7,7 +7,8 @@ int locate(int8 view, int8 at) {
     return outer + view.s3 * at.s3 + view.s4 * at.s4 + view.s5 * at.s5 + view.s6 * at.s6;
 }
 
-int peel(int *index, int size) {
+// Unsigned division by a constant takes fewer instructions.
+int peel(int *index, uint size) {
     const int digit = *index % size;
     *index /= size;
     return digit;

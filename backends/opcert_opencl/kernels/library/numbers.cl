@@ -1,16 +1,28 @@
 // fmax, fmin and clamp drop NaN. These keep it, and serve integers as well.
 #define MAXIMUM(a, b) ((a) > (b) || (a) != (a) ? (a) : (b))
 #define MINIMUM(a, b) ((a) < (b) || (a) != (a) ? (a) : (b))
+#define SUM(a, b) ((a) + (b))
+#define PRODUCT(a, b) ((a) * (b))
 #define CONFINE(x, low, high) ((x) < (low) ? (low) : (x) > (high) ? (high) : (x))
 
-// Without cl_khr_fp16, a half exists only behind a pointer.
+// Without cl_khr_fp16, a half exists only behind a pointer. NVIDIA's compiler would send it through memory.
 float decode_half(ushort bits) {
+#ifdef __NV_CL_C_VERSION
+    float value;
+    asm("cvt.f32.f16 %0, %1;" : "=f"(value) : "h"(bits));
+    return value;
+#else
     return vload_half(0, (const half *)&bits);
+#endif
 }
 
 ushort encode_half(float value) {
     ushort bits;
+#ifdef __NV_CL_C_VERSION
+    asm("cvt.rn.f16.f32 %0, %1;" : "=h"(bits) : "f"(value));
+#else
     vstore_half_rte(value, 0, (half *)&bits);
+#endif
     return bits;
 }
 

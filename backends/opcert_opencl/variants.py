@@ -1,0 +1,80 @@
+"""The ways to share a kernel's work among work items. The list is finite, so that each can be certified."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Scheme = Literal["runs", "window", "rows", "columns", "product"]
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    """Each number is a macro, of the same name in capitals, in the variant's programs."""
+
+    scheme: Scheme | None
+    lanes: int = 1
+    """The elements in a run, which are moved as one vector where they lie side by side."""
+    group: int = 256
+    """The work items in a work group."""
+    rows: int = 1
+    columns: int = 1
+    """A work item's tile: in pixels of a window's output, or in elements of a product."""
+    runs: int = 1
+    """The runs that a member of a team holds in registers."""
+    across: int = 1
+    """How many of a product's work items lie side by side."""
+    depth: int = 1
+    """The terms of a product that pass through local memory at a time."""
+
+    @property
+    def tile(self) -> tuple[int, int]:
+        """The rows and columns of a product that a work group computes."""
+        return self.group // self.across * self.rows, self.across * self.columns
+
+    @property
+    def name(self) -> str:
+        if not self.scheme:
+            return "plain"
+        numbers = {
+            "runs": (self.lanes,),
+            "window": (self.rows, self.columns, self.lanes),
+            "rows": (self.group, self.runs, self.lanes),
+            "columns": (self.group, self.runs, self.lanes),
+            "product": self.tile,
+        }
+        return f"{self.scheme}_{'x'.join(map(str, numbers[self.scheme]))}"
+
+    @property
+    def local_bytes(self) -> int:
+        """At most; see kernels/product.cl and kernels/library/teams.cl."""
+        if self.scheme == "product":
+            return 2 * self.depth * (sum(self.tile) + 2 * self.lanes) * 4
+        return self.group * 8 * {"rows": 1, "columns": self.lanes}.get(self.scheme or "", 0)
+
+    def macros(self) -> str:
+        numbers = {
+            name: getattr(self, name) for name in ("lanes", "group", "rows", "columns", "runs", "across", "depth")
+        }
+        numbers |= {"teams": self.scheme in ("rows", "columns"), "along_row": self.scheme != "columns"}
+        return "".join(f"#define {name.upper()} {int(number)}\n" for name, number in numbers.items())
+
+
+PLAIN = Variant(None, group=64)
+"""A work item for each element or row. Its group is fixed, because PoCL compiles a kernel again for each new size."""
+
+VARIANTS = {
+    each.name: each
+    for each in (
+        PLAIN,
+        Variant("runs", 4),
+        Variant("runs", 8),
+        Variant("window", 4, 128, rows=4),
+        Variant("window", 8, 128, rows=4),
+        Variant("rows", 1, runs=16),
+        Variant("rows", 4, runs=4),
+        Variant("rows", 8, runs=4),
+        Variant("columns", 4, runs=8),
+        Variant("columns", 8, runs=8),
+        Variant("product", 4, 256, rows=8, columns=8, across=16, depth=16),
+        Variant("product", 4, 256, rows=4, columns=4, across=16, depth=16),
+    )
+}
