@@ -10,5 +10,6 @@ $team_kernel(int count, $number start) {
     }
     FOLD(totals, $combine)
     if (member || seat >= items) return;
-    $lanes(run_from(at, step, coordinate(at, step), ALONG_ROW ? 1 : size)) $out = $result;
+    const Run results = ALONG_ROW ? run_from(at, step, 0, 1) : run_from(at, step, coordinate(at, step), size);
+    $lanes(results) $out = $result;
 }

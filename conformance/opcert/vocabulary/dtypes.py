@@ -25,6 +25,10 @@ class DType:
     def __repr__(self) -> str:
         return self.name
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy, or a graph that was pickled, has the same instances."""
+        return _named, (self.name,)
+
 
 DTYPES = {
     dtype.name: dtype
@@ -45,6 +49,10 @@ DTYPES = {
         DType("QSYMM8_PER_CHANNEL", np.dtype(np.int8), "quantized", symmetric=True, per_channel=True),
     )
 }
+
+
+def _named(name: str) -> DType:
+    return DTYPES[name]
 
 
 def names_in(label: str) -> list[str]:

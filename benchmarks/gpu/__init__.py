@@ -1,0 +1,1 @@
+"""The OpenCL backend beside PyTorch on one NVIDIA GPU. docs/opencl-speed.md has the method."""

@@ -1,0 +1,72 @@
+"""Times one graph on both sides, and refuses a time whose result is wrong."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+import pyopencl as cl
+import torch
+
+from gpu import peer, timing
+from opcert.backend import Array, Graph
+from opcert_opencl.backend import OpenCLBackend
+
+_COPIED_BYTES = 2**29
+_DIFFERENCE = {"F32": 1e-4, "F16": 5e-3}
+"""The norm of the difference between the sides, over the norm of the result. Conformance is the suite's job."""
+
+
+@dataclass(frozen=True)
+class Times:
+    """In seconds."""
+
+    variant: str
+    nbytes: int
+    """Each input and output once."""
+    ours: float
+    eager: float
+    compiled: float | None
+
+
+def copy_bandwidth(backend: OpenCLBackend) -> float:
+    """Bytes read and written a second, by whichever side copies faster."""
+    source = torch.randn(_COPIED_BYTES // 4, device="cuda")
+    theirs = timing.seconds([partial(torch.empty_like(source).copy_, source)], torch.cuda.synchronize)
+    first, second = (cl.array.to_device(backend.queue, source.cpu().numpy()) for _ in range(2))
+    ours = timing.seconds([partial(cl.enqueue_copy, backend.queue, first.data, second.data)], backend.queue.finish)
+    return 2 * _COPIED_BYTES / min(ours, theirs)
+
+
+def measure(backend: OpenCLBackend, graph: Graph, compiled: bool) -> Times:
+    nbytes = sum(each.nbytes for each in graph.with_role("input", "output"))
+    sets = [peer.random_inputs(graph) for _ in range(timing.sets(nbytes))]
+    variant, ours, result = _ours(backend, graph, sets)
+    layouts, function = list(zip(*(peer.layouts(graph, each) for each in sets), strict=True)), peer.function(graph)
+    _compare(graph, result, function(*layouts[0][0]))
+    eager = min(_theirs(function, each) for each in layouts)
+    torch.compiler.reset()
+    return Times(variant, nbytes, ours, eager, _theirs(torch.compile(function), layouts[0]) if compiled else None)
+
+
+def _ours(backend: OpenCLBackend, graph: Graph, sets: Sequence[Sequence[torch.Tensor]]) -> tuple[str, float, Array]:
+    backend.check(graph)
+    workloads = [backend.compile(graph) for _ in sets]
+    memory = [each.new_arrays() for each in workloads]
+    for workload, arrays, inputs in zip(workloads, memory, sets, strict=True):
+        workload.bind_arrays(arrays)
+        for tensor, values in zip(graph.inputs, inputs, strict=True):
+            arrays[tensor.name].set(values.cpu().numpy())
+    seconds = timing.seconds([each.enqueue for each in workloads], backend.queue.finish)
+    return workloads[0].launches[0].recipe.variant.name, seconds, memory[0][graph.outputs[0].name].get()
+
+
+def _theirs(function: peer.Function, sets: Sequence[Sequence[torch.Tensor]]) -> float:
+    return timing.seconds([partial(function, *each) for each in sets], torch.cuda.synchronize)
+
+
+def _compare(graph: Graph, ours: Array, theirs: torch.Tensor) -> None:
+    wanted = (theirs.permute(0, 2, 3, 1) if peer.has_images(graph) else theirs).double()
+    difference = float((torch.from_numpy(np.asarray(ours)).cuda() - wanted).norm() / wanted.norm())
+    if not difference < _DIFFERENCE[graph.outputs[0].dtype.name]:
+        raise SystemExit(f"the results of {[node.op for node in graph.nodes]} differ by {difference:.2g}")
