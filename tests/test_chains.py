@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from opcert import Backend, Description, Unsupported
+from opcert import Backend, Description, Kernels, Unsupported
 from opcert.judge import lint
 from opcert.run import requests
 from opcert.run.wire import Reader
@@ -148,6 +148,13 @@ def test_an_invalid_graph_crosses_the_wire_and_must_be_refused():
         assert requests.read_check(Reader(requests.write_check([trial.case.invalid]))) == [trial.case.invalid]
         assert verdict(Claiming(), trial) == "accepted_invalid"
         assert verdict(Claiming(only=trial.case.graph), trial) == "rejected"
+
+
+def test_a_backend_of_kernels_refuses_them_unasked():
+    backend = Kernels("functions", validates=True)
+    for op in ("add", "mul", "sub"):
+        backend.op(op)(lambda a, b: a)
+    assert {verdict(backend, each) for each in invalid_trials().values()} == {"rejected"}
 
 
 CHAIN = """\

@@ -1,12 +1,12 @@
 """Which nodes share a kernel, and why others do not. An answer depends only on the nodes before it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from opcert.backend import Node, Unsupported
+from opcert.backend import Graph, Node, Unsupported
 from opcert_opencl.operator import present
 from opcert_opencl.operators import OPERATORS
-from opcert_opencl.validation import validate_next
+from opcert_opencl.validation import validate
 
 _MAX_POINTERS = 120
 """Keeps a kernel's arguments within the 1,024 bytes that every device accepts."""
@@ -26,8 +26,10 @@ class Answer:
 
 def ask(so_far: Sequence[Node], node: Node) -> Answer:
     """What the backend would do with `node` after these nodes. It needs no device, and builds nothing."""
+    tensors = {each.name: each for one in (*so_far, node) for each in (*present(one), *one.outputs)}
+    tensors |= {each.name: replace(each, role="output") for each in node.outputs if each.role == "temporary"}
     try:
-        validate_next(so_far, node)
+        validate(Graph(tuple(tensors.values()), (*so_far, node)))
     except Unsupported as refusal:
         return Answer(False, False, str(refusal))
     reason = _obstacle(cut(so_far)[-1], node) if so_far else "there is no kernel to join yet"

@@ -4,7 +4,6 @@ import re
 from typing import NamedTuple
 
 from opcert.backend import DType
-from opcert_opencl.images import TEXEL
 from opcert_opencl.kernel_text import KernelText, Parameter, Part
 from opcert_opencl.limits import CONFINING_ATTRIBUTES
 from opcert_opencl.operator import Code
@@ -21,7 +20,7 @@ _ONE_FORMULA = Template((), "    $out[at] = $formula;\n")
 
 
 class _Moves(NamedTuple):
-    """The lines around a loop over lanes, by the name of the union that each is for."""
+    """The lines around a loop over lanes, by the name of the array that each is for."""
 
     before: dict[str, str]
     after: dict[str, str]
@@ -39,6 +38,8 @@ class _Writer:
         self._parameters: dict[str, Parameter] = {}
         self._moves: _Moves | None = None
         """Set within `$lanes`."""
+        self._decoded: dict[str, str] = {}
+        """Declarations of the units under the result, which the next statement needs."""
 
     def kernel(self) -> KernelText:
         code, tiled = self._code(0), OPERATORS[self._steps[0].op].tiled_code
@@ -64,7 +65,7 @@ class _Writer:
         self._moves = moves = _Moves({}, {})
         inner = [
             "const int8 place = IN_LANE(here);",
-            *(self._finish(text) if stores else [self._expand(0, text) + ";"]),
+            *(self._finish(text) if stores else self._statement(self._expand(0, text) + ";")),
         ]
         self._moves = None
         loop = ["EACH_LANE(here) {", *(f"    {line}" for line in inner), "}"]
@@ -90,7 +91,13 @@ class _Writer:
             low, high = (self._declare(number, index, name) for name in ("low", "high"))
             value = f"CONFINE({value}, {low}, {high})"
         encoded = storage.encode.format(value=value, **self._quantization(index, "out", step.out, "place"))
-        return [f"const {number} result{index} = {result};", f"const {storage.ctype} stored{index} = {encoded};"]
+        lines = self._statement(f"const {number} result{index} = {result};")
+        return [*lines, f"const {storage.ctype} stored{index} = {encoded};"]
+
+    def _statement(self, line: str) -> list[str]:
+        """Decoding comes first, since a compiler would branch around one that stands in an arm of `?:`."""
+        decoded, self._decoded = self._decoded, {}
+        return [*decoded.values(), line]
 
     def _code(self, index: int) -> Code:
         step = self._steps[index]
@@ -128,26 +135,30 @@ class _Writer:
             return quantization.get("scale", "1")
         stored = f"stored{origin}" if isinstance(origin, int) else self._element(index, name, dtype, at)
         units = STORAGE[dtype].units.format(stored=stored, **quantization)
+        if at == "place":
+            identifier, ctype = f"{name}{index}_units", {"float": "float", "quantized": "int"}.get(dtype.kind, "long")
+            self._decoded[identifier] = f"const {ctype} {identifier} = {units};"
+            units = identifier
         return f"({units} * {quantization['scale']})" if quantization and part != "units" else units
 
     def _element(self, index: int, name: str, dtype: DType, at: str) -> str:
         ctype, view = STORAGE[dtype].ctype, self._declare("int8", index, name, "view")
-        union = f"{name}{index}_lanes"
-        if self._moves and self._recipe.image and (index, name) == (0, "weights"):
-            image, bits = self._declare("read_only image1d_buffer_t", index, name, "image"), f"{unsigned(dtype)}{TEXEL}"
-            self._moves.before[union] = (
-                f"TEXELS({ctype}, {bits}) {union}; FETCH({union}, {bits}, {image}, {view}, here);"
-            )
-            return f"{union}.each[lane]"
-        memory = self._declare(f"global {'' if name == 'out' else 'const '}{ctype} *", index, name, "memory")
-        if not self._moves or at != "place" or self._recipe.variant.lanes == 1:
-            return f"{memory}[locate({view}, {at})]"
-        whole = words(dtype, self._recipe.variant.lanes)
-        declaration, move = f"STORED({ctype}, {whole}) {union};", f"({union}, {whole}, {memory}, {view}, here);"
-        self._moves.before[union] = declaration if name == "out" else f"{declaration} LOAD{move}"
+        if self._recipe.image and (index, name) == (0, "weights"):
+            macro, carrier = "FETCH", unsigned(dtype)
+            memory = self._declare("read_only image1d_buffer_t", index, name, "image")
+        else:
+            memory = self._declare(f"global {'' if name == 'out' else 'const '}{ctype} *", index, name, "memory")
+            if not self._moves or at != "place" or self._recipe.variant.lanes == 1:
+                return f"{memory}[locate({view}, {at})]"
+            macro, carrier = "STORE" if name == "out" else "LOAD", words(dtype, self._recipe.variant.lanes)
+        assert self._moves, "an image is read a run at a time"
+        elements = f"{name}{index}_lanes"
+        declaration = f"{ctype} {elements}[LANES];"
+        move = f"{macro}({elements}, {ctype}, {carrier}, {memory}, {view}, here);"
+        self._moves.before[elements] = declaration if name == "out" else f"{declaration} {move}"
         if name == "out":
-            self._moves.after[union] = f"STORE{move}"
-        return f"{union}.each[lane]"
+            self._moves.after[elements] = move
+        return f"{elements}[lane]"
 
     def _scales(self, index: int, name: str) -> str:
         return self._declare("global const float *", index, name, "scales")

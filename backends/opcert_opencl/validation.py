@@ -1,11 +1,10 @@
 """The claim: whether a graph is valid, and within this backend's means."""
 
 import math
-from collections.abc import Sequence
 
 from opcert.backend import Graph, Node, Tensor, Unsupported
 from opcert_opencl.attributes import NUMBER
-from opcert_opencl.operator import MAX_RANK, Operator, present, require
+from opcert_opencl.operator import MAX_RANK, Operator, require
 from opcert_opencl.operators import OPERATORS
 
 _MAX_ELEMENTS = 2**31 - 2**20
@@ -17,23 +16,14 @@ def validate(graph: Graph) -> None:
     for tensor in graph.tensors:
         _check_tensor(tensor)
     _check_aliases(graph)
-    require(graph.outputs, "the graph has no output")
-    known = {tensor.name for tensor in graph.with_role("input", "constant")}
+    if flaw := graph.flaw:
+        raise Unsupported(flaw)
     for node in graph.nodes:
-        _check_node(node, known)
-        known.update(out.name for out in node.outputs)
-    require(all(tensor.name in known for tensor in graph.outputs), "an output is never computed")
-
-
-def validate_next(so_far: Sequence[Node], node: Node) -> None:
-    """The same for the last node of a graph that is still growing."""
-    tensors = {each.name: each for one in (*so_far, node) for each in (*present(one), *one.outputs)}
-    graph = Graph(tuple(tensors.values()), (*so_far, node))
-    for tensor in (*present(node), *node.outputs):
-        _check_tensor(tensor)
-    _check_aliases(graph)
-    given = {tensor.name for tensor in graph.with_role("input", "constant")}
-    _check_node(node, given.union(out.name for each in so_far for out in each.outputs))
+        require(node.op in OPERATORS, f"no kernel for {node.op}")
+        try:
+            _check_node(node, OPERATORS[node.op])
+        except Unsupported as refusal:
+            raise Unsupported(f"{node.op}: {refusal}") from None
 
 
 def _check_tensor(tensor: Tensor) -> None:
@@ -63,23 +53,13 @@ def _check_aliases(graph: Graph) -> None:
             require(fits, f"{out.name} cannot overwrite {out.alias}, which has another shape or type")
 
 
-def _check_node(node: Node, known: set[str]) -> None:
-    require(node.op in OPERATORS, f"no kernel for {node.op}")
-    try:
-        _check_use(node, OPERATORS[node.op], known)
-    except Unsupported as refusal:
-        raise Unsupported(f"{node.op}: {refusal}") from None
-
-
-def _check_use(node: Node, operator: Operator, known: set[str]) -> None:
-    names = {out.name for out in node.outputs}
-    require(names, "there is no output")
-    require(len(names - known) == len(node.outputs), "an output has a value already")
-    require(all(tensor.name in known for tensor in present(node)), "an input is read before it is computed")
+def _check_node(node: Node, operator: Operator) -> None:
+    require(node.outputs, "there is no output")
     _check_arity(node, operator)
     _check_attributes(node, operator)
     lowering = operator.lower(node)
-    require(len(lowering.shapes) == len(names), f"there are {len(names)} outputs, not {len(lowering.shapes)}")
+    count = len(node.outputs)
+    require(len(lowering.shapes) == count, f"there are {count} outputs, not {len(lowering.shapes)}")
     for sweep in lowering.sweeps:
         types = (*(operand.tensor.dtype.name for operand in sweep.inputs), node.outputs[sweep.output].dtype.name)
         require(types in operator.signatures, f"no kernel for {'+'.join(types[:-1]) or 'nothing'} to {types[-1]}")

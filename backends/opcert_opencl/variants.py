@@ -24,6 +24,8 @@ class Variant:
     """How many of a product's work items lie side by side."""
     depth: int = 1
     """The terms of a product that pass through local memory at a time."""
+    registers: int = 0
+    """The most that a work item may take, where the compiler can be told; 0 leaves it to the compiler."""
 
     @property
     def tile(self) -> tuple[int, int]:

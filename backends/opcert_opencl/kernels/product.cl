@@ -11,13 +11,13 @@ $group_kernel(int8 batches, int8 row_extent, int8 column_step, int rows, int col
     $total totals[ROWS][COLUMNS];
     EACH(down, ROWS) EACH(across, COLUMNS) totals[down][across] = 0;
     for (int slab = 0; (slab - 1) * DEPTH < terms; slab++) {
-        float left[SLAB_RUNS(TILE_ROWS)][LANES], right[SLAB_RUNS(TILE_COLUMNS)][LANES];
+        FETCHED left[SLAB_RUNS(TILE_ROWS)][LANES], right[SLAB_RUNS(TILE_COLUMNS)][LANES];
         EACH(i, SLAB_RUNS(TILE_ROWS)) {
             const int2 cell = slab_cell(thread + i * GROUP, TILE_ROWS, left_along_terms);
             const int row = first_row + cell.x, k = slab * DEPTH + cell.y;
             const int8 at = batch + unravel(row, row_extent);
             EACH(lane, LANES) left[i][lane] = 0;
-            if (row >= rows || k >= terms) continue;
+            if (beyond(row, rows, TILE_ROWS) || k >= terms) continue;
             const Run run = $left_run;
             if (!$left_present) continue;
             $lanes(run) left[i][lane] = $left.units;
@@ -26,7 +26,7 @@ $group_kernel(int8 batches, int8 row_extent, int8 column_step, int rows, int col
             const int2 cell = slab_cell(thread + i * GROUP, TILE_COLUMNS, right_along_terms);
             const int column = first_column + cell.x, k = slab * DEPTH + cell.y;
             EACH(lane, LANES) right[i][lane] = 0;
-            if (column >= columns || k >= terms) continue;
+            if (beyond(column, columns, TILE_COLUMNS) || k >= terms) continue;
             const Run run = $right_run;
             $lanes(run) right[i][lane] = $right.units;
         }
@@ -44,7 +44,7 @@ $group_kernel(int8 batches, int8 row_extent, int8 column_step, int rows, int col
         const int across = four * LANES;
         const int row = first_row + in_tile(down, seat.x, GROUP / ACROSS);
         const int column = first_column + in_tile(across, seat.y, ACROSS);
-        if (row >= rows || column >= columns) continue;
+        if (beyond(row, rows, TILE_ROWS) || beyond(column, columns, TILE_COLUMNS)) continue;
         const int8 first = batch + unravel(row, row_extent) + (set * columns + column) * column_step;
         $lanes(run_from(first, column_step, column, columns)) $out = $result;
     }

@@ -20,7 +20,7 @@ $kernel(int8 order, int16 window, int4 taps, int8 step, int8 row_step, int8 colu
     }
     EACH(cell, ROWS * COLUMNS) {
         const int4 position = out.lo + IN_TILE(cell);
-        if (position.y >= size.x || position.z >= size.y) continue;
+        if (beyond(position.y, size.x, ROWS) || beyond(position.z, size.y, COLUMNS)) continue;
         const Run run = run_from(first + IN_TILE(cell).y * row_step + IN_TILE(cell).z * column_step, step, out.s5, depth);
         $lanes(run) $out = $result;
     }

@@ -93,6 +93,8 @@ class Kernels(Backend):
         return register
 
     def check(self, graph: Graph) -> None:
+        if flaw := graph.flaw:
+            raise Unsupported(flaw)
         for node in graph.nodes:
             self._choose(node)
 

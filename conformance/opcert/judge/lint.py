@@ -62,18 +62,7 @@ def _by_reference(spec: Spec, *arrays: Array | None, node: Node, outs: Sequence[
 
 
 def _valid(specs: Catalogue, graph: Graph) -> bool:
-    return _connected(graph) and all(_fits(specs, graph, node) for node in graph.nodes)
-
-
-def _connected(graph: Graph) -> bool:
-    """Whether there is an output, and each tensor gets its value once and before it is read."""
-    known = {each.name for each in graph.with_role("input", "constant")}
-    for node in graph.nodes:
-        results = {each.name for each in node.outputs}
-        if results & known or any(each and each.name not in known for each in node.inputs):
-            return False
-        known |= results
-    return bool(graph.outputs) and all(each.name in known for each in graph.outputs)
+    return not graph.flaw and all(_fits(specs, graph, node) for node in graph.nodes)
 
 
 def _fits(specs: Catalogue, graph: Graph, node: Node) -> bool:

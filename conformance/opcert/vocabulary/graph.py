@@ -88,3 +88,20 @@ class Graph:
     @property
     def dense(self) -> bool:
         return all(tensor.dense for tensor in self.tensors)
+
+    @property
+    def flaw(self) -> str | None:
+        """What is wrong with the way that the nodes are connected, whatever their operators."""
+        known = {tensor.name for tensor in self.with_role("input", "constant")}
+        for node in self.nodes:
+            for tensor in node.inputs:
+                if tensor and tensor.name not in known:
+                    return f"{tensor.name} is read before it is computed"
+            for tensor in node.outputs:
+                if tensor.name in known:
+                    return f"{tensor.name} has a value already"
+                known.add(tensor.name)
+        for tensor in self.outputs:
+            if tensor.name not in known:
+                return f"{tensor.name} is never computed"
+        return None if self.outputs else "the graph has no output"

@@ -14,7 +14,7 @@ float logistic(float x) {
     return 1 / (1 + exp(-x));
 }
 
-// In forms that do not cancel below zero. The factor is twice the root of 2 / pi.
+// The factor is twice the root of 2 / pi.
 float gelu_gate(float x, int approximate) {
-    return approximate ? logistic(1.5957691f * (x + 0.044715f * x * x * x)) : erfc(-x * M_SQRT1_2_F) * 0.5f;
+    return approximate ? logistic(1.5957691f * (x + 0.044715f * x * x * x)) : 0.5f + 0.5f * erf(x * M_SQRT1_2_F);
 }

@@ -6,9 +6,16 @@
 // Two slabs, so that one can be filled while the other is read. The spare run spreads terms over the banks.
 #define SLABS(name, side) local float name[2][DEPTH][(side) + LANES] __attribute__((aligned(16)))
 
+// Runs wait in registers until their slab is free. PoCL 3.0 loses them unless they are volatile.
+#ifdef POCL_DEVICE_ADDRESS_BITS
+#define FETCHED volatile float
+#else
+#define FETCHED float
+#endif
+
 // The row or column, and the term, at which a run starts. Neighbouring work items take neighbouring runs.
 int2 slab_cell(uint run, uint side, int along_terms) {
-    const uint per_side = DEPTH / LANES, per_term = side / LANES;
+    const uint per_side = max(DEPTH / LANES, 1), per_term = side / LANES;
     return along_terms ? (int2)(run / per_side, run % per_side * LANES) : (int2)(run % per_term * LANES, run / per_term);
 }
 
