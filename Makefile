@@ -2,7 +2,7 @@
 PYTHON ?= python3
 ARGS ?=
 
-.PHONY: conformance test lint evidence oclgrind proof benchmark smoke docs
+.PHONY: conformance test lint evidence variants oclgrind proof benchmark benchmark-gpu smoke docs
 
 conformance: .venv-conformance/installed
 	.venv-conformance/bin/pytest -n auto -q conformance $(ARGS)
@@ -19,6 +19,9 @@ lint: .venv-test/installed
 evidence: .venv-evidence/installed
 	.venv-evidence/bin/pytest -n auto -q tests/evidence $(ARGS)
 
+variants: .venv-test/installed
+	.venv-test/bin/python tests/variants.py -n auto $(ARGS)
+
 oclgrind: .venv-oclgrind/installed
 	.venv-oclgrind/bin/pytest -q tests/oclgrind
 	.venv-oclgrind/bin/pytest -n auto -q conformance --tier smoke --backend tests/oclgrind/watched.py:Watched --timeout 120 $(ARGS)
@@ -28,6 +31,9 @@ proof: .venv-test/installed
 
 benchmark: .venv-test/installed
 	.venv-test/bin/python benchmarks/throughput.py $(ARGS)
+
+benchmark-gpu: .venv-gpu/installed
+	PYTHONPATH=benchmarks .venv-gpu/bin/python -m gpu $(ARGS)
 
 smoke: .venv-test/installed
 	PYTHONPATH=tests .venv-test/bin/python -m proof.witnesses
@@ -40,6 +46,7 @@ EXTRAS_conformance = pocl,onnxruntime
 EXTRAS_test = pocl,onnxruntime,test,lint
 EXTRAS_evidence = onnxruntime,test,evidence
 EXTRAS_oclgrind = oclgrind
+EXTRAS_gpu = opencl,evidence
 
 .PRECIOUS: .venv-%/installed
 .venv-%/installed: pyproject.toml constraints.txt

@@ -77,11 +77,11 @@ def test_a_tail_that_expands_needs_a_kernel_and_a_buffer(backend):
 
 
 def test_a_long_chain_is_cut_before_its_arguments_overflow(backend):
-    sums = [A, *(tensor(f"t{index}", (3,), "temporary") for index in range(7)), OUT]
-    chain = graph(*(node("add", [sums[index], B], sums[index + 1], **ARITHMETIC) for index in range(8)))
+    sums = [A, *(tensor(f"t{index}", (3,), "temporary") for index in range(99)), OUT]
+    chain = graph(*(node("add", [sums[index], B], sums[index + 1], **ARITHMETIC) for index in range(100)))
     workload, buffers = run(backend, chain, a=[1, 2, 3], b=1)
     assert workload.kernels == 2
-    assert buffers["out"].array.tolist() == [9, 10, 11]
+    assert buffers["out"].array.tolist() == [101, 102, 103]
 
 
 def test_an_input_that_a_later_kernel_reads_survives_an_output_in_place(backend):

@@ -48,11 +48,10 @@ def traits(device: cl.Device) -> Traits:
     )
 
 
-def build(context: cl.Context, source: str, registers: int = 0) -> cl.Program:
-    capped = registers and "cl_nv_compiler_options" in context.devices[0].extensions
+def build(context: cl.Context, source: str) -> cl.Program:
     program = cl.Program(context, source)
     with warnings.catch_warnings(action="ignore", category=cl.CompilerWarning):
-        program.build(["-cl-std=CL1.2", "-w", *([f"-cl-nv-maxrregcount={registers}"] if capped else [])])
+        program.build(["-cl-std=CL1.2", "-w"])
     return program
 
 

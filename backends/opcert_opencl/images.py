@@ -9,15 +9,16 @@ NEEDS = Needs(pitch_multiple=TEXEL)
 """Each row starts a texel."""
 
 
-def can_hold_weights(draft: Draft, graph: Graph, most_texels: int) -> bool:
-    """Runs must lie along the weights' rows, and nothing else may touch weights whose rows are padded."""
+def candidate(draft: Draft, graph: Graph, most_texels: int) -> Tensor | None:
+    """The weights, if an image can hold them: runs lie along their rows, and nothing else reads or overwrites them."""
     names = draft.operator.inputs
     if "weights" not in names or draft.leader.parameters.get("layout", "C")[-1] != "C":
-        return False
+        return None
     weights = draft.leader.inputs[names.index("weights")].tensor
     uses = sum(each == weights for node in graph.nodes for each in node.inputs)
     given = weights.role in ("input", "constant") and all(each.alias != weights.name for each in graph.outputs)
-    return given and uses == 1 and not weights.offset % TEXEL and 0 < _texels(weights) <= most_texels // 2
+    fits = not weights.offset % TEXEL and 0 < _texels(weights) <= most_texels // 2
+    return weights if given and uses == 1 and fits else None
 
 
 def _texels(tensor: Tensor) -> int:

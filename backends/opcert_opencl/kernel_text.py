@@ -49,12 +49,9 @@ class KernelText:
     def specialized(self, numbers: bytes, in_place: bool) -> str:
         """The same with those bytes compiled in. Unless it works in place, loads may also pass stores."""
         words = list(map(str, array("i", numbers)))
-        literals = (
-            f"(int{count if count > 1 else ''})({', '.join(words[at : at + count])})" for at, count in self._places()
-        )
-        return self._definition(
-            [each if in_place else each.replace("* ", "*restrict ") for each in self._declarations()], literals
-        )
+        literals = (_literal(words[at : at + count]) for at, count in self._places())
+        declarations = [each if in_place else each.replace("* ", "*restrict ") for each in self._declarations()]
+        return self._definition(declarations, literals)
 
     def _declarations(self) -> list[str]:
         return [f"{each.ctype} {name}" for name, each in self.buffers.items()]
@@ -72,3 +69,7 @@ class KernelText:
             for (name, each), value in zip(self.numbers.items(), bits, strict=True)
         )
         return "(\n    " + ",\n    ".join(declarations) + f"\n) {{\n{numbers}{self.body}}}\n"
+
+
+def _literal(words: list[str]) -> str:
+    return f"(int{len(words)})({', '.join(words)})" if len(words) > 1 else f"(int){words[0]}"

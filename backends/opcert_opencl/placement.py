@@ -75,12 +75,12 @@ def of_arrays(
     placements = {each.name: _of_array(context, arrays[each.name], each, needs[each]) for each in needs}
     for first, second in combinations([each for each in needs if each.size], 2):
         one, other = arrays[first.name], arrays[second.name]
-        if first.alias == second.name or second.alias == first.name:
-            if placements[first.name] != placements[second.name]:
-                raise ValueError(f"{first.name} and {second.name} are one tensor in place, so they need one array")
-        elif "output" in (first.role, second.role) and one.base_data == other.base_data:
-            if -_span(first, needs[first]) < one.offset - other.offset < _span(second, needs[second]):
-                raise ValueError(f"{first.name} and {second.name} overlap, but neither is declared the other's alias")
+        shared = first.alias == second.name or second.alias == first.name
+        if shared and placements[first.name] != placements[second.name]:
+            raise ValueError(f"{first.name} and {second.name} are one tensor in place, so they need one array")
+        near = -_span(first, needs[first]) < one.offset - other.offset < _span(second, needs[second])
+        if not shared and "output" in (first.role, second.role) and one.base_data == other.base_data and near:
+            raise ValueError(f"{first.name} and {second.name} overlap, but neither is declared the other's alias")
     return placements
 
 
@@ -91,6 +91,8 @@ def _of_array(context: cl.Context, array: cl.array.Array, tensor: Tensor, needs:
         raise ValueError(f"{tensor.name} is {tensor.dtype.storage} {tensor.shape}, not {array.dtype} {array.shape}")
     if not tensor.size:
         return temporary(context, tensor)
+    if not isinstance(array.base_data, cl.Buffer):
+        raise ValueError(f"{tensor.name} needs an array in a pyopencl.Buffer of its own, not from a memory pool")
     wanted, unit = strides(tensor, needs), array.dtype.itemsize * needs.pitch_multiple
     if any(size > 1 and a != b for size, a, b in zip(tensor.shape, array.strides, wanted, strict=True)):
         raise ValueError(f"{tensor.name} needs the strides {wanted}, not {array.strides}")

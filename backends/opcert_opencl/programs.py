@@ -52,7 +52,7 @@ class Programs:
         size = "" if variant is PLAIN else "__attribute__((reqd_work_group_size(GROUP, 1, 1))) "
         head = f"{self._preamble}{variant.macros()}#define SPECIALIZED {int(specialized)}\n{library()}"
         kernels = [f"{size}kernel void {text.name}{definition}" for definition, text in texts.items()]
-        program = build(self._context, self._rewrite("\n".join([head, *kernels])), variant.registers)
+        program = build(self._context, self._rewrite("\n".join([head, *kernels])))
         return {definition: self._kernel(program, text.name, variant) for definition, text in texts.items()}
 
     def _kernel(self, program: cl.Program, name: str, variant: Variant) -> Kernel:

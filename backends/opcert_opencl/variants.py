@@ -1,6 +1,6 @@
 """The ways to share a kernel's work among work items. The list is finite, so that each can be certified."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Literal
 
 Scheme = Literal["runs", "window", "rows", "columns", "product"]
@@ -17,15 +17,13 @@ class Variant:
     """The work items in a work group."""
     rows: int = 1
     columns: int = 1
-    """A work item's tile: in pixels of a window's output, or in elements of a product."""
+    """A work item's tile: rows of a window's output, or rows and columns of a product."""
     runs: int = 1
     """The runs that a member of a team holds in registers."""
     across: int = 1
     """How many of a product's work items lie side by side."""
     depth: int = 1
     """The terms of a product that pass through local memory at a time."""
-    registers: int = 0
-    """The most that a work item may take, where the compiler can be told; 0 leaves it to the compiler."""
 
     @property
     def tile(self) -> tuple[int, int]:
@@ -38,7 +36,7 @@ class Variant:
             return "plain"
         numbers = {
             "runs": (self.lanes,),
-            "window": (self.rows, self.columns, self.lanes),
+            "window": (self.rows, self.lanes),
             "rows": (self.group, self.runs, self.lanes),
             "columns": (self.group, self.runs, self.lanes),
             "product": self.tile,
@@ -53,9 +51,7 @@ class Variant:
         return self.group * 8 * {"rows": 1, "columns": self.lanes}.get(self.scheme or "", 0)
 
     def macros(self) -> str:
-        numbers = {
-            name: getattr(self, name) for name in ("lanes", "group", "rows", "columns", "runs", "across", "depth")
-        }
+        numbers = {name: number for name, number in asdict(self).items() if name != "scheme"}
         numbers |= {"teams": self.scheme in ("rows", "columns"), "along_row": self.scheme != "columns"}
         return "".join(f"#define {name.upper()} {int(number)}\n" for name, number in numbers.items())
 
@@ -69,14 +65,21 @@ VARIANTS = {
         PLAIN,
         Variant("runs", 4),
         Variant("runs", 8),
+        Variant("window", 4, 128, rows=1),
+        Variant("window", 8, 128, rows=1),
         Variant("window", 4, 128, rows=4),
         Variant("window", 8, 128, rows=4),
-        Variant("rows", 1, runs=16),
-        Variant("rows", 4, runs=4),
-        Variant("rows", 8, runs=4),
-        Variant("columns", 4, runs=8),
-        Variant("columns", 8, runs=8),
-        Variant("product", 4, 256, rows=8, columns=8, across=16, depth=16),
-        Variant("product", 4, 256, rows=4, columns=4, across=16, depth=16),
+        Variant("window", 4, 128, rows=7),
+        Variant("rows", 1, 128, runs=8),
+        Variant("rows", 1, 256, runs=16),
+        Variant("rows", 1, 1024, runs=32),
+        Variant("rows", 4, 256, runs=4),
+        Variant("rows", 4, 1024, runs=8),
+        Variant("rows", 8, 256, runs=4),
+        Variant("rows", 8, 512, runs=8),
+        Variant("columns", 4, 256, runs=4),
+        Variant("product", 4, 128, rows=8, columns=8, across=8, depth=16),
+        Variant("product", 4, 128, rows=8, columns=4, across=16, depth=16),
+        Variant("product", 4, 32, rows=4, columns=4, across=8, depth=64),
     )
 }

@@ -22,7 +22,7 @@ _NO_NEEDS = Needs()
 class _Call(NamedTuple):
     kernel: Kernel
     work_items: int
-    arguments: Sequence[cl.MemoryObject]
+    arguments: Sequence[cl.Buffer | cl.Image]
 
 
 class OpenCLWorkload(Workload):
@@ -47,7 +47,7 @@ class OpenCLWorkload(Workload):
         self.auxiliary_bytes = sum(tensor.nbytes for tensor in tensors if tensor.role == "temporary")
 
     def bind(self, buffers: Mapping[str, Buffer]) -> None:
-        """Gives each buffer a mirror on the device. A run copies all of it both ways, so an overrun reaches the guards."""
+        """Each buffer gets a mirror on the device. A run copies it whole, so that an overrun reaches the guards."""
         distinct = {id(buffer): buffer for buffer in buffers.values()}
         mirrors = {key: placement.allocated(self._context, buffer.memory.nbytes) for key, buffer in distinct.items()}
         self._transfers = [(buffer.memory, mirrors[key]) for key, buffer in distinct.items() if buffer.memory.size]
@@ -125,7 +125,7 @@ class OpenCLWorkload(Workload):
             kernel = self._programs.specialized(launch.recipe, numbers, launch.in_place)
         return _Call(kernel, launch.work_items + -launch.work_items % kernel.group_size, arguments)
 
-    def _buffer(self, launch: Launch, parameter: Parameter) -> cl.MemoryObject:
+    def _buffer(self, launch: Launch, parameter: Parameter) -> cl.Buffer | cl.Image:
         tensor = launch.values[parameter.step][parameter.name].tensor
         if parameter.part == "scales":
             return self._scales[tensor.name]

@@ -1,4 +1,4 @@
-"""What is timed. Shapes under `tuning` chose the variants and the heuristic; those under `held_out` had no part in it."""
+"""What is timed. Shapes under `tuning` chose the variants and the heuristic; those under `held_out` did not."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -179,6 +179,8 @@ WORKS = [
             (softmax, (16384, 4096)),
             (softmax, (262144, 197)),
             (softmax, (2048, 32000)),
+            (softmax, (2048, 30522)),
+            (softmax, (512, 128256)),
             (layer_norm, (98304, 768)),
             (layer_norm, (16384, 4096)),
         ],
@@ -198,6 +200,8 @@ WORKS = [
             (softmax, (32, 16, 512, 512)),
             (softmax, (80000, 1000)),
             (softmax, (1536, 50257)),
+            (softmax, (6000, 12000)),
+            (softmax, (64, 150, 77, 77)),
             (layer_norm, (64, 1024, 1280)),
             (layer_norm, (800000, 96)),
         ],
@@ -211,6 +215,7 @@ WORKS = [
             (matmul, (96, 512, 64), (96, 64, 512)),
             (matmul, (1001, 2003), (2003, 3001)),
             (matmul, (16, 4096), (4096, 11008)),
+            (matmul, (1, 4096), (4096, 11008)),
             (conv2d, (64, 56, 56, 64), 64, 3, 1),
             (conv2d, (64, 14, 14, 256), 256, 3, 1),
             (conv2d, (64, 56, 56, 64), 256, 1, 1),
@@ -225,6 +230,7 @@ WORKS = [
             (matmul, (128, 384, 384), (128, 384, 80)),
             (matmul, (2047, 1023), (1023, 1025)),
             (matmul, (48, 8192), (8192, 8192)),
+            (matmul, (2, 14336), (14336, 4096)),
             (conv2d, (48, 28, 28, 128), 128, 3, 1),
             (conv2d, (64, 56, 56, 128), 128, 3, 2),
             (conv2d, (96, 14, 14, 1024), 256, 1, 1),

@@ -17,18 +17,19 @@ $group_kernel(int8 batches, int8 row_extent, int8 column_step, int rows, int col
             const int row = first_row + cell.x, k = slab * DEPTH + cell.y;
             const int8 at = batch + unravel(row, row_extent);
             EACH(lane, LANES) left[i][lane] = 0;
-            if (beyond(row, rows, TILE_ROWS) || k >= terms) continue;
             const Run run = $left_run;
-            if (!$left_present) continue;
-            $lanes(run) left[i][lane] = $left.units;
+            if (beyond(row, rows, TILE_ROWS) || k >= terms || !$left_present) continue;
+            if (run.count == LANES) $lanes(whole(run)) left[i][lane] = $left.units;
+            else $lanes(run) left[i][lane] = $left.units;
         }
         EACH(i, SLAB_RUNS(TILE_COLUMNS)) {
             const int2 cell = slab_cell(thread + i * GROUP, TILE_COLUMNS, right_along_terms);
             const int column = first_column + cell.x, k = slab * DEPTH + cell.y;
             EACH(lane, LANES) right[i][lane] = 0;
-            if (beyond(column, columns, TILE_COLUMNS) || k >= terms) continue;
             const Run run = $right_run;
-            $lanes(run) right[i][lane] = $right.units;
+            if (beyond(column, columns, TILE_COLUMNS) || k >= terms) continue;
+            if (run.count == LANES) $lanes(whole(run)) right[i][lane] = $right.units;
+            else $lanes(run) right[i][lane] = $right.units;
         }
         if (slab) EACH(k, DEPTH) {
             $total a[ROWS], b[COLUMNS];

@@ -1,5 +1,5 @@
-// The view of x has the output's lanes, and those of `row`.
-$team_kernel(int count, $number start) {
+// The view of x has the output's lanes, and those of `row`. The results of a row's parts lie along `part_step`.
+$team_kernel(int count, $number start, int8 part_step) {
     TEAM_MEMORY($accumulator);
     $accumulator totals[LANES], values[LANES];
     EACH(lane, LANES) totals[lane] = start;
@@ -10,6 +10,6 @@ $team_kernel(int count, $number start) {
     }
     FOLD(totals, $combine)
     if (member || seat >= items) return;
-    const Run results = ALONG_ROW ? run_from(at, step, 0, 1) : run_from(at, step, coordinate(at, step), size);
-    $lanes(results) $out = $result;
+    const int8 first = at + part * part_step;
+    $lanes(run_from(first, step, ALONG_ROW ? 0 : coordinate(at, step), ALONG_ROW ? 1 : size)) $out = $result;
 }

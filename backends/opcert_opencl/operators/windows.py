@@ -32,7 +32,7 @@ SPREADING = {"stride": steps(2), "pads": wholes(4, least=0), "output_padding": w
 def window(**blanks: str) -> Template:
     """kernels/window.cl. By default it sums."""
     defaults = {"parameters": "", "start": "0", "combine": "SUM", "term": "values[lane]"}
-    return template("window", **defaults | blanks, sum="totals[cell][lane]", column="out.s5 + lane")
+    return template("window", **defaults | blanks, sum="totals[row][lane]", column="out.s5 + lane")
 
 
 class _Axis(NamedTuple):

@@ -1,4 +1,4 @@
-"""Laying a draft's work out for a variant. Each scheme has a module, and gives its template's parameters their values."""
+"""Laying a draft's work out for a variant. A scheme's module gives its template's parameters their values."""
 
 from opcert_opencl.draft import Draft
 from opcert_opencl.schemes import product, runs, team, window

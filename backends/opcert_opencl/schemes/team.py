@@ -6,8 +6,9 @@ from math import prod
 from typing import Literal
 
 from opcert.backend import DTYPES, Tensor
-from opcert_opencl.axes import padded_shape, plain, sizes
+from opcert_opencl.axes import padded_shape, sizes
 from opcert_opencl.draft import Draft
+from opcert_opencl.operator import Operand
 from opcert_opencl.schemes.steps import in_pieces, pieces, step, with_size
 from opcert_opencl.variants import PLAIN, Variant
 
@@ -40,46 +41,44 @@ def inner_size(draft: Draft) -> int:
 def tiled(draft: Draft, variant: Variant) -> Iterator[Draft]:
     lane = _inner_lane(draft)
     whole = _seated(draft, variant, lane)
-    given, x = whole.leader.parameters, draft.leader.inputs[0].tensor
-    groups = pieces(whole.items * whole.team, variant.group)
-    parts = min(_ENOUGH_GROUPS // groups, given["runs"] // (whole.team * variant.runs))
-    if variant is PLAIN or parts < _LEAST_PARTS or draft.leader.op not in _STAGES or x.dtype.kind not in _PARTIALS:
+    runs, groups = whole.leader.parameters["runs"], pieces(whole.items * whole.team, variant.group)
+    parts = min(_ENOUGH_GROUPS // groups, runs // (whole.team * variant.runs))
+    kind = draft.leader.inputs[0].tensor.dtype.kind
+    if variant is PLAIN or parts < _LEAST_PARTS or draft.leader.op not in _STAGES or kind not in _PARTIALS:
         yield whole
         return
-    part_runs = pieces(given["runs"], parts * whole.team) * whole.team
-    parts, row = pieces(given["runs"], part_runs), draft.leader.parameters["row"]
+    part_runs = pieces(runs, parts * whole.team) * whole.team
+    parts, row = pieces(runs, part_runs), draft.leader.parameters["row"]
     cut = next(each for each, size in enumerate(row) if size > 1)
-    shape = with_size(draft.extent, cut, parts)
-    partials = plain(
-        Tensor(f"<parts of {draft.leader.out.tensor.name}>", shape, DTYPES[_PARTIALS[x.dtype.kind]], "temporary")
-    )
-    first, second = _STAGES[draft.leader.op]
-    yield Draft(whole.extent, [replace(whole.leader, op=first, out=partials)]).retiled(
-        with_size(whole.extent, cut, parts),
-        whole.team,
-        part_step=step(cut),
-        part_runs=part_runs,
-        row_span=with_size(row, cut, 0),
-    )
-    rest = Draft(draft.extent, [replace(draft.leader, op=second, inputs=[partials]), *draft.works[1:]])
-    rest = rest.retiled(draft.extent, row=with_size((1,) * len(row), cut, parts))
-    yield _seated(rest, variant, cut if variant.scheme == "rows" else lane)
+    partials, (first, second) = _partials(draft, cut, parts, _PARTIALS[kind]), _STAGES[draft.leader.op]
+    stage = Draft((), [replace(whole.leader, op=first, out=partials)])
+    yield stage.retiled((parts, whole.items), whole.team, part_step=step(cut), part_runs=part_runs)
+    stage = Draft((), [replace(draft.leader, op=second, inputs=[partials]), *draft.works[1:]])
+    stage = stage.retiled(draft.extent, row=with_size((1,) * len(row), cut, parts))
+    yield _seated(stage, variant, cut if variant.scheme == "rows" else lane)
+
+
+def _partials(draft: Draft, cut: int, parts: int, dtype: str) -> Operand:
+    """The parts' results, along the lane `cut`. Their axis is the first, so that neighbouring rows stay so."""
+    lanes = [cut, *(lane for lane in range(len(draft.extent)) if lane != cut)]
+    shape = (parts, *(draft.extent[lane] for lane in lanes[1:]))
+    tensor = Tensor(f"<parts of {draft.leader.out.tensor.name}>", shape, DTYPES[dtype], "temporary")
+    return Operand(tensor, [lanes.index(lane) for lane in range(len(lanes))])
 
 
 def _seated(draft: Draft, variant: Variant, lane: int) -> Draft:
     """Teams are as small as lets their members hold a row, or else as large as a group allows."""
-    extent, span = padded_shape(draft.extent), draft.leader.parameters["row"]
-    row, size, side_by_side = span, span[lane], 1
+    rows, row_runs, side_by_side = padded_shape(draft.extent), draft.leader.parameters["row"], 1
     if variant.scheme == "columns":
-        size, extent = extent[lane], in_pieces(extent, lane, variant.lanes)
-        side_by_side = min(_power_of_two(extent[lane]), _LEAST_SPACING)
+        size, rows = rows[lane], in_pieces(rows, lane, variant.lanes)
+        side_by_side = min(_power_of_two(rows[lane]), _LEAST_SPACING)
     else:
-        row = in_pieces(span, lane, variant.lanes)
-    runs = prod(row)
+        size, row_runs = row_runs[lane], in_pieces(row_runs, lane, variant.lanes)
+    runs = prod(row_runs)
     team = 1 if variant is PLAIN else min(_power_of_two(pieces(runs, variant.runs)), variant.group // side_by_side)
     spacing = variant.group // team if variant.scheme == "columns" else 1
-    seats = {"team": team, "spacing": spacing, "step": step(lane), "size": size}
-    return draft.retiled(extent, team, **seats, row=row, row_span=span, runs=runs, part_step=(), part_runs=runs)
+    seats = {"team": team, "spacing": spacing, "step": step(lane), "size": size, "rows": rows, "row_runs": row_runs}
+    return draft.retiled((1, prod(rows)), team, **seats, runs=runs, part_runs=runs, part_step=())
 
 
 def _inner_lane(draft: Draft) -> int:

@@ -8,7 +8,6 @@ from opcert_opencl.variants import Variant
 
 
 def tiled(draft: Draft, variant: Variant) -> Iterator[Draft]:
-    shape, (row, column, channel) = draft.extent, map(draft.leader.parameters["layout"].index, "HWC")
-    extent = in_pieces(in_pieces(in_pieces(shape, row, variant.rows), column, variant.columns), channel, variant.lanes)
-    steps = {"step": step(channel), "row_step": step(row), "column_step": step(column)}
-    yield draft.retiled(extent, **steps, size=(shape[row], shape[column]), depth=shape[channel])
+    shape, (row, channel) = draft.extent, map(draft.leader.parameters["layout"].index, "HC")
+    extent = in_pieces(in_pieces(shape, row, variant.rows), channel, variant.lanes)
+    yield draft.retiled(extent, step=step(channel), row_step=step(row), height=shape[row], depth=shape[channel])

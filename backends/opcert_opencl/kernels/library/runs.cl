@@ -25,8 +25,9 @@ int8 in_runs(int8 step) {
 // The run that starts at `position`, a multiple of LANES, in one of the stretches of `size` elements that fill a lane.
 // Written so that a compiler which knows the size sees that whole runs need no test.
 Run run_from(int8 first, int8 step, int position, int size) {
-    const bool whole = size % LANES == 0;
-    const Run run = {first, step, whole ? LANES : min(size - position, LANES), whole || coordinate(first, step) % LANES == 0};
+    const bool fits = size % LANES == 0;
+    const int count = fits ? LANES : min(size - position, LANES);
+    const Run run = {first, step, count, fits || coordinate(first, step) % LANES == 0};
     return run;
 }
 

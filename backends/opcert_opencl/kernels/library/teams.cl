@@ -8,7 +8,7 @@
 // Past the row's end a member reads the last run again, so that no branch keeps one load waiting for another.
 #define RUN_INDEX ((done + slot) * team + member)
 #define OWN_RUN (RUN_INDEX < own_runs)
-#define ROW_RUN row_run(at * row_span, row, step, size, first_run + min(RUN_INDEX, own_runs - 1))
+#define ROW_RUN row_run(at * row, row_runs, step, size, first_run + min(RUN_INDEX, own_runs - 1))
 
 Run row_run(int8 origin, int8 row, int8 step, int size, int index) {
     const int8 offset = unravel(index, row) * (ALONG_ROW ? in_runs(step) : 1);

@@ -57,8 +57,6 @@ int counted_taps(int16 window, int4 out, int4 taps, int8 counted) {
     return spans.x * spans.y * spans.z;
 }
 
-#define IN_TILE(cell) ((int4)(0, (cell) / COLUMNS, (cell) % COLUMNS, 0))
-
 // Up to seven taps along an axis are unrolled.
 #if SPECIALIZED
 #define EACH_TAP(tap, taps) _Pragma("unroll 7") for (int tap = 0; tap < taps; tap++)
@@ -73,7 +71,7 @@ int counted_taps(int16 window, int4 out, int4 taps, int8 counted) {
 // The result holds a term's tap, and then its channel.
 int4 split_term(int term, int4 taps, int channels) {
     int4 parts;
-    parts.w = peel(&term, (channels + LANES - 1) / LANES * LANES);
+    parts.w = peel(&term, (max(channels, 1) + LANES - 1) / LANES * LANES);
     parts.z = peel(&term, taps.z);
     parts.y = peel(&term, taps.y);
     parts.x = term;
