@@ -13,7 +13,8 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from opcert.spec import catalogue
-from opcert_opencl import VARIANTS, relaxed
+from opcert_opencl import VARIANTS, images, relaxed
+from opcert_opencl.draft import GLOBAL_POOLS
 from opcert_opencl.operators import OPERATORS
 
 _SCHEMES = {"runs": ["runs"], "window": ["window"], "team": ["rows", "columns"], "product": ["product"]}
@@ -23,10 +24,10 @@ def rounds():
     """Operators, and the settings that affect them. The settings of a round share its cases' expected values."""
     for scheme, own in _SCHEMES.items():
         operators = [name for name, each in OPERATORS.items() if each.scheme == scheme]
-        forced = [f"variant={name}" for name, each in VARIANTS.items() if each.scheme in own]
-        yield operators, forced
+        variants = [each for each in VARIANTS.values() if each.scheme in own]
+        yield operators + list(GLOBAL_POOLS) * (scheme == "team"), [f"variant={each.name}" for each in variants]
         if weighted := [name for name in operators if "weights" in OPERATORS[name].inputs]:
-            yield weighted, [f"{each},weights=image" for each in forced]
+            yield weighted, [f"variant={each.name},weights=image" for each in variants if each.lanes >= images.TEXEL]
     yield relaxed.OPERATORS, ["math=relaxed"]
 
 

@@ -13,6 +13,7 @@ from opcert_opencl.hazards import reads, safeguarded
 from opcert_opencl.heuristic import Choice, Heuristic
 from opcert_opencl.operators import OPERATORS
 from opcert_opencl.recipe import Recipe, Step
+from opcert_opencl.variants import PLAIN
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,5 +62,8 @@ def _launch(draft: Draft, choice: Choice, read_later: Container[str]) -> Launch:
         values.append({**work.parameters, **dict(operands)})
     values[0].update(items=draft.items, extent=padded_shape(draft.extent))
     return Launch(
-        Recipe(tuple(steps), choice.variant, choice.image), draft.items * draft.team, values, choice.specialized
+        Recipe(tuple(steps), draft.variant, choice.image and draft.variant is not PLAIN),
+        draft.items * draft.team,
+        values,
+        choice.specialized,
     )

@@ -65,6 +65,7 @@ VARIANTS = {
         PLAIN,
         Variant("runs", 4),
         Variant("runs", 8),
+        Variant("window", 1, 128, rows=4),
         Variant("window", 4, 128, rows=1),
         Variant("window", 8, 128, rows=1),
         Variant("window", 4, 128, rows=4),

@@ -1,5 +1,7 @@
 """Laying a draft's work out for a variant. A scheme's module gives its template's parameters their values."""
 
+from dataclasses import replace
+
 from opcert_opencl.draft import Draft
 from opcert_opencl.schemes import product, runs, team, window
 from opcert_opencl.variants import PLAIN, Scheme, Variant
@@ -24,4 +26,4 @@ def tiled(draft: Draft, variant: Variant) -> list[Draft]:
     if not operator.scheme or (variant is PLAIN and operator.tiled_code):
         return [draft]
     module = {"runs": runs, "window": window, "team": team, "product": product}[operator.scheme]
-    return list(module.tiled(draft, variant))
+    return list(module.tiled(replace(draft, variant=variant)))

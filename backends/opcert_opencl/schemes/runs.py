@@ -7,14 +7,14 @@ from math import prod
 from opcert_opencl.draft import Draft
 from opcert_opencl.operator import Operand
 from opcert_opencl.schemes.steps import in_pieces, step
-from opcert_opencl.variants import Variant
 
 _NEARLY_WHOLE = 64
 """From so many runs in a lane, a short last one costs little."""
 
 
-def tiled(draft: Draft, variant: Variant) -> Iterator[Draft]:
-    draft = _merged(draft)
+def tiled(draft: Draft) -> Iterator[Draft]:
+    variant = draft.variant
+    draft = merged(draft)
     extent, last = draft.extent, len(draft.extent) - 1
     # Where rows are no whole vectors, a run goes down a column, and neighbouring work items still read neighbours.
     outer = [lane for lane in range(last) if extent[lane] >= variant.lanes * _NEARLY_WHOLE]
@@ -22,7 +22,7 @@ def tiled(draft: Draft, variant: Variant) -> Iterator[Draft]:
     yield draft.retiled(in_pieces(extent, lane, variant.lanes), step=step(lane), size=extent[lane])
 
 
-def _merged(draft: Draft) -> Draft:
+def merged(draft: Draft) -> Draft:
     """With one lane for each stretch of lanes that every operand walks as one."""
     operands = [each for work in draft.works for each in work.operands]
     stretches: list[list[int]] = []
@@ -36,7 +36,8 @@ def _merged(draft: Draft) -> Draft:
         return Operand(operand.tensor, [_axis(operand.axes, stretch[-1]) for stretch in stretches])
 
     works = [replace(work, inputs=list(map(relaid, work.inputs)), out=relaid(work.out)) for work in draft.works]
-    return Draft(tuple(prod(draft.extent[lane] for lane in stretch) for stretch in stretches) or (1,), works)
+    extent = tuple(prod(draft.extent[lane] for lane in stretch) for stretch in stretches)
+    return replace(draft, extent=extent or (1,), works=works)
 
 
 def _continues(operand: Operand, outer_lane: int, inner_lane: int) -> bool:

@@ -10,7 +10,7 @@ from opcert_opencl.axes import padded_shape, sizes
 from opcert_opencl.draft import Draft
 from opcert_opencl.operator import Operand
 from opcert_opencl.schemes.steps import in_pieces, pieces, step, with_size
-from opcert_opencl.variants import PLAIN, Variant
+from opcert_opencl.variants import PLAIN
 
 _STAGES = {
     "reduce_sum": ("reduce_sum", "reduce_sum"),
@@ -38,9 +38,10 @@ def inner_size(draft: Draft) -> int:
     return int(shape[_inner_lane(draft)])
 
 
-def tiled(draft: Draft, variant: Variant) -> Iterator[Draft]:
+def tiled(draft: Draft) -> Iterator[Draft]:
+    variant = draft.variant
     lane = _inner_lane(draft)
-    whole = _seated(draft, variant, lane)
+    whole = _seated(draft, lane)
     runs, groups = whole.leader.parameters["runs"], pieces(whole.items * whole.team, variant.group)
     parts = min(_ENOUGH_GROUPS // groups, runs // (whole.team * variant.runs))
     kind = draft.leader.inputs[0].tensor.dtype.kind
@@ -51,11 +52,11 @@ def tiled(draft: Draft, variant: Variant) -> Iterator[Draft]:
     parts, row = pieces(runs, part_runs), draft.leader.parameters["row"]
     cut = next(each for each, size in enumerate(row) if size > 1)
     partials, (first, second) = _partials(draft, cut, parts, _PARTIALS[kind]), _STAGES[draft.leader.op]
-    stage = Draft((), [replace(whole.leader, op=first, out=partials)])
+    stage = replace(whole, works=[replace(whole.leader, op=first, out=partials)])
     yield stage.retiled((parts, whole.items), whole.team, part_step=step(cut), part_runs=part_runs)
-    stage = Draft((), [replace(draft.leader, op=second, inputs=[partials]), *draft.works[1:]])
+    stage = replace(draft, works=[replace(draft.leader, op=second, inputs=[partials]), *draft.works[1:]])
     stage = stage.retiled(draft.extent, row=with_size((1,) * len(row), cut, parts))
-    yield _seated(stage, variant, cut if variant.scheme == "rows" else lane)
+    yield _seated(stage, cut if variant.scheme == "rows" else lane)
 
 
 def _partials(draft: Draft, cut: int, parts: int, dtype: str) -> Operand:
@@ -66,8 +67,9 @@ def _partials(draft: Draft, cut: int, parts: int, dtype: str) -> Operand:
     return Operand(tensor, [lanes.index(lane) for lane in range(len(lanes))])
 
 
-def _seated(draft: Draft, variant: Variant, lane: int) -> Draft:
+def _seated(draft: Draft, lane: int) -> Draft:
     """Teams are as small as lets their members hold a row, or else as large as a group allows."""
+    variant = draft.variant
     rows, row_runs, side_by_side = padded_shape(draft.extent), draft.leader.parameters["row"], 1
     if variant.scheme == "columns":
         size, rows = rows[lane], in_pieces(rows, lane, variant.lanes)
