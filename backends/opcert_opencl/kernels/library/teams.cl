@@ -26,6 +26,7 @@ Run row_run(int8 origin, int8 row, int8 step, int size, int index) {
 }
 
 #if TEAMS
+// The last barrier orders global memory too: in place, a run that one member read again is then overwritten by another.
 #define FOLD_MEMBERS(values, combine) \
     const int self = get_local_id(0); \
     EACH(lane, ROWS_AT_ONCE) shared[lane][self] = values[lane]; \
@@ -38,7 +39,7 @@ Run row_run(int8 origin, int8 row, int8 step, int size, int index) {
         barrier(CLK_LOCAL_MEM_FENCE); \
     } \
     EACH(lane, ROWS_AT_ONCE) values[lane] = shared[lane][self - member * spacing]; \
-    barrier(CLK_LOCAL_MEM_FENCE);
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
 #else
 #define FOLD_MEMBERS(values, combine)
 #endif
