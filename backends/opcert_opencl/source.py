@@ -1,4 +1,4 @@
-"""From a recipe to a kernel in OpenCL C. docs/opencl.md lists the placeholders of templates and formulas."""
+"""From a recipe to a kernel in OpenCL C. docs/opencl-kernels.md lists the placeholders of templates and formulas."""
 
 import re
 from typing import NamedTuple
