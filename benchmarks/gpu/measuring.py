@@ -1,16 +1,19 @@
 """Times one graph on both sides, and refuses a time whose result is wrong."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 import pyopencl as cl
+import pyopencl.array
 import torch
 
 from gpu import peer, timing
 from opcert.backend import Array, Graph
 from opcert_opencl.backend import OpenCLBackend
+from opcert_opencl.workload import OpenCLWorkload
 
 _COPIED_BYTES = 2**29
 _DIFFERENCE = {"F32": 1e-4, "F16": 5e-3}
@@ -24,6 +27,8 @@ class Times:
     variant: str
     nbytes: int
     """Each input and output once."""
+    build: float
+    """To compile and bind our workload. The driver may have the kernel in its cache."""
     ours: float
     eager: float
     compiled: float | None
@@ -41,24 +46,36 @@ def copy_bandwidth(backend: OpenCLBackend) -> float:
 def measure(backend: OpenCLBackend, graph: Graph, compiled: bool) -> Times:
     nbytes = sum(each.nbytes for each in graph.with_role("input", "output"))
     sets = [peer.random_inputs(graph) for _ in range(timing.sets(nbytes))]
-    variant, ours, result = _ours(backend, graph, sets)
+    variant, build, ours, result = _ours(backend, graph, sets)
     layouts, function = list(zip(*(peer.layouts(graph, each) for each in sets), strict=True)), peer.function(graph)
     _compare(graph, result, function(*layouts[0][0]))
     eager = min(_theirs(function, each) for each in layouts)
     torch.compiler.reset()
-    return Times(variant, nbytes, ours, eager, _theirs(torch.compile(function), layouts[0]) if compiled else None)
+    fused = _theirs(torch.compile(function), layouts[0]) if compiled else None
+    return Times(variant, nbytes, build, ours, eager, fused)
 
 
-def _ours(backend: OpenCLBackend, graph: Graph, sets: Sequence[Sequence[torch.Tensor]]) -> tuple[str, float, Array]:
-    backend.check(graph)
-    workloads = [backend.compile(graph) for _ in sets]
-    memory = [each.new_arrays() for each in workloads]
-    for workload, arrays, inputs in zip(workloads, memory, sets, strict=True):
-        workload.bind_arrays(arrays)
+def _ours(
+    backend: OpenCLBackend, graph: Graph, sets: Sequence[Sequence[torch.Tensor]]
+) -> tuple[str, float, float, Array]:
+    """The variant, the seconds to build and to run, and the result of the first set."""
+    start = time.perf_counter()
+    first, arrays = _bound(backend, graph)
+    build = time.perf_counter() - start
+    workloads = [(first, arrays), *(_bound(backend, graph) for _ in sets[1:])]
+    for (_, memory), inputs in zip(workloads, sets, strict=True):
         for tensor, values in zip(graph.inputs, inputs, strict=True):
-            arrays[tensor.name].set(values.cpu().numpy())
-    seconds = timing.seconds([each.enqueue for each in workloads], backend.queue.finish)
-    return workloads[0].launches[0].recipe.variant.name, seconds, memory[0][graph.outputs[0].name].get()
+            memory[tensor.name].set(values.cpu().numpy())
+    seconds = timing.seconds([each.enqueue for each, _ in workloads], backend.queue.finish)
+    return first.launches[0].recipe.variant.name, build, seconds, arrays[graph.outputs[0].name].get()
+
+
+def _bound(backend: OpenCLBackend, graph: Graph) -> tuple[OpenCLWorkload, dict[str, cl.array.Array]]:
+    backend.check(graph)
+    workload = backend.compile(graph)
+    arrays = workload.new_arrays()
+    workload.bind_arrays(arrays)
+    return workload, arrays
 
 
 def _theirs(function: peer.Function, sets: Sequence[Sequence[torch.Tensor]]) -> float:

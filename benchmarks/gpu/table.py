@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 
 from gpu.measuring import Times
 from gpu.works import Kind, Work
@@ -30,9 +30,11 @@ def lines(results: Results, bandwidth: float) -> Iterator[str]:
         _Target("product", "eager", _over_eager, 0.5, each=True),
     ]
     targets = [target for target in targets if any(work.kind == target.kind for work in results)]
+    builds = [times.build for each in results.values() for times in each.values()]
+    yield f"To compile and bind a workload took {median(builds):.2f} s at the median, and {max(builds):.2f} s at most."
     heads = ["Work", "Against", "Type", "Target", "Mean", "Tuning", "Held out", "Worst", "Verdict"]
     yield from _table(heads, [row for target in targets for row in _verdicts(target, results)])
-    for kind in dict.fromkeys(target.kind for target in targets):
+    for kind in dict.fromkeys(work.kind for work in results):
         ratios = {target.against: target.ratio for target in targets if target.kind == kind} | {"eager": _over_eager}
         works = [work for work in results if work.kind == kind]
         heads = [f"{dtype} {head}" for dtype in works[0].types for head in ("variant", "µs", *ratios)]

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from opcert import Graph, GraphBuilder
 from opcert.backend import Shape, Tensor
 
-Kind = Literal["depthwise chain", "elementwise chain", "stream", "product"]
+Kind = Literal["depthwise chain", "elementwise chain", "stream", "product", "small"]
 _Make = Callable[..., Tensor]
 
 
@@ -237,6 +237,18 @@ WORKS = [
             (conv2d, (128, 224, 224, 3), 32, 3, 2),
             (conv2d, (64, 35, 35, 48), 64, 5, 1),
             (conv2d, (256, 7, 7, 160), 960, 1, 1),
+        ],
+    ),
+    *_works(
+        "small",
+        tuning=[],
+        held_out=[
+            (depthwise, (1, 56, 56, 144), 3, 1, "relu6"),
+            (depthwise, (1, 7, 7, 320), 3, 1, "relu6"),
+            (bias_gelu_add, (16, 3072)),
+            (softmax, (8, 1000)),
+            (layer_norm, (128, 768)),
+            (reduce, "sum", (200_000,), 0),
         ],
     ),
 ]
