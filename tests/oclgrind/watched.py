@@ -1,4 +1,7 @@
-"""The OpenCL backend on Oclgrind, whose reports become errors: `--backend tests/oclgrind/watched.py:Watched`."""
+"""The OpenCL backend on Oclgrind, whose reports become errors: `--backend tests/oclgrind/watched.py:Watched`.
+
+The backend's settings may follow, as in `Watched:variant=runs_4`.
+"""
 
 import os
 import tempfile
@@ -25,11 +28,11 @@ class OclgrindError(Exception):
 
 
 class Watched(Backend):
-    def __init__(self, rewrite=str):
+    def __init__(self, settings="", rewrite=str):
         os.environ.update(_SETTINGS)
         os.environ.pop("OCLGRIND_LOG", None)
         os.environ.pop("OCLGRIND_QUICK", None)
-        self._backend = opcert_opencl.create("oclgrind", rewrite=lambda source: _unoptimized(rewrite(source)))
+        self._backend = opcert_opencl.create(f"oclgrind,{settings}", rewrite=lambda text: _unoptimized(rewrite(text)))
         self.description = replace(self._backend.description, name="oclgrind", options=())
 
     def check(self, graph):
@@ -42,10 +45,11 @@ class Watched(Backend):
 class _WatchedWorkload(Workload):
     def __init__(self, workload):
         self._workload = workload
+        self.needs = workload.needs
 
     def bind(self, buffers):
         # Tensors that are computed in place must still share one Buffer.
-        exact = {id(buffer): _without_guards(buffer) for buffer in buffers.values()}
+        exact = {id(buffer): _without_guards(buffer, name in self.needs) for name, buffer in buffers.items()}
         self._workload.bind({name: exact[id(buffer)] for name, buffer in buffers.items()})
 
     def run(self):
@@ -58,9 +62,14 @@ def _unoptimized(source):
     return source.replace("kernel void ", "__attribute__((optnone)) kernel void ")
 
 
-def _without_guards(buffer):
-    """To Oclgrind a guard is valid memory, so the device gets only the bytes from the first element to the last."""
+def _without_guards(buffer, image):
+    """To Oclgrind a guard is valid memory, so the device gets only the bytes from the first element to the last.
+
+    An image takes its last row whole.
+    """
     low, high = byte_bounds(buffer.array) if buffer.array.size else (0, 0)
+    if image:
+        high += (buffer.pitch - buffer.array.shape[-1]) * buffer.array.itemsize
     return replace(buffer, memory=buffer.memory[buffer.start : buffer.start + high - low], start=0)
 
 
