@@ -1,11 +1,13 @@
 """The mutation of the OpenCL kernels: its rules, its sample, and the fate of a few mutants."""
 
 from contextlib import closing
+from itertools import compress
 
 import pytest
 
 from proof.mutants import population
 from proof.mutants.bench import Bench
+from proof.mutants.library import compiled
 from proof.mutants.rules import variants
 
 
@@ -27,6 +29,14 @@ def test_a_rule_changes_one_token(line, expected):
 def test_templates_formulas_encodings_and_the_library_are_mutated():
     pieces = {name.partition(":")[0] for name in population.everyone()}
     assert pieces >= {"conv2d", "softplus", "top_k.1", "greater.quantized", "QASYMM8.encode", "locate", "CONFINE"}
+    assert pieces >= {"conv2d.tiled", "team.opening", "TILE_ROWS", "FOLD_MEMBERS", "EACH_TAP"}
+
+
+def test_a_branch_that_is_not_compiled_is_no_site():
+    text = "a\n#ifdef __NV_CL_C_VERSION\nb\n#if TEAMS\nc\n#endif\n#else\nd\n#endif\n#if TEAMS\ne\n#endif"
+    assert list(compress(text.split("\n"), compiled(text, TEAMS=True))) == ["a", "d", "e"]
+    assert "encode_half: vstore_half_rtz(value, 0, (half *)&bits);" in population.everyone()
+    assert not any("asm(" in name for name in population.everyone())
 
 
 def test_a_sample_keeps_its_members_when_other_mutants_go():
@@ -49,14 +59,34 @@ def bench(opencl_device, tmp_path_factory):
 @pytest.mark.parametrize(
     ("name", "verdict"),
     [
-        ("softmax: const int8 each = at - unravel(i, row);", ("crash", "memory")),
+        ("softmax: EACH(lane, LANES) largest[lane] = -INFINITY, totals[lane] = 1;", "wrong"),
+        ("item.opening: if (item > items) return;", ("crash", "memory", "wrong")),
         ("softplus: fmax($x, 0) + log1p(exp(fabs($x)))", "wrong"),
         ("QASYMM8.encode: convert_uchar_sat(trunc({value} / {scale}) + {zero_point})", "wrong"),
         ("MAXIMUM: #define MAXIMUM(a, b) ((a) < (b) || (a) != (a) ? (a) : (b))", "wrong"),
     ],
-    ids=["template", "formula", "encoding", "library"],
+    ids=["template", "opening", "formula", "encoding", "library"],
 )
 def test_a_mutant_is_caught(bench, name, verdict):
     fate = bench.fate(population.everyone()[name])
     assert fate.outcome == "caught"
     assert fate.detail.startswith(verdict)
+
+
+@pytest.mark.parametrize(
+    ("name", "settings"),
+    [
+        ("in_runs: return 1 - step * (LANES - 1);", "variant=runs_4"),
+        ("matmul.tiled: EACH(down, ROWS) EACH(across, COLUMNS) totals[down][across] = 1;", "variant=product_16x32"),
+        ("FETCH: const bits each[4] = {four.y, four.y, four.z, four.w};", "variant=window_4x8,weights=image"),
+        (
+            'EACH_TAP: #define EACH_TAP(tap, taps) _Pragma("unroll 7") for (int tap = 1; tap < taps; tap++)',
+            "variant=window_4x4,specialize=always",
+        ),
+    ],
+    ids=["survives plain", "tiled template", "image", "specialized"],
+)
+def test_a_mutant_is_caught_under_the_settings_that_show_it(bench, name, settings):
+    fate = bench.fate(population.everyone()[name], patience=1000)
+    assert fate.outcome == "caught"
+    assert fate.detail.endswith(settings)

@@ -14,6 +14,8 @@ from proof.mutants import backend, order
 _START_SECONDS = 60
 _BASE_SECONDS = 4
 """Twenty times what a kernel's first launch takes. Its program is built before this clock starts."""
+_TILED_BASE_SECONDS = 16
+"""PoCL compiles a kernel with barriers for up to four seconds at its first launch."""
 _WORK_PER_SECOND = 1_000_000
 
 
@@ -40,33 +42,34 @@ class Bench:
     def fate(self, mutant, patience=None):
         """It has survived if none of the first `patience` cases catches it."""
         count = 0
-        for trial in islice(order.trials(mutant), patience):
+        for settings, trial in islice(order.trials(mutant), patience):
             count += 1
-            finding = self._finding(mutant.name, trial)
+            finding = self._finding(settings, mutant.name, trial)
             if finding.verdict == "error":
                 assert "BUILD_PROGRAM_FAILURE" in finding.reason, f"{mutant.name}: {finding.reason}"
                 return Fate("not compiled", finding.reason.splitlines()[0])
             # A crash that a fresh process does not repeat may be the work of an earlier mutant.
-            if finding.failed and not finding.only_after_earlier_cases and self._passes_unmutated(trial):
-                return Fate("caught", f"{finding.verdict} in {trial.case.id}")
+            if finding.failed and not finding.only_after_earlier_cases and self._passes_unmutated(settings, trial):
+                return Fate("caught", f"{finding.verdict} in {trial.case.id}, {settings}")
         return Fate("survived", f"{'the first' if count == patience else 'all'} {count} cases")
 
     def close(self):
         self._link.close()
 
-    def _passes_unmutated(self, trial):
-        finding = self._finding("", trial)
+    def _passes_unmutated(self, settings, trial):
+        finding = self._finding(settings, "", trial)
         if finding.failed:
             self.close()  # a mutant may have damaged the process
         return finding.verdict == "pass" or finding.only_after_earlier_cases
 
-    def _finding(self, name, trial):
-        self._switch.write_text(name)
+    def _finding(self, settings, name, trial):
+        self._switch.write_text(f"{settings}\n{name}")
         try:
             self._build(trial)
         except Lost:  # an earlier run damaged the process, and a fresh one starts
             self._build(trial)
-        seconds = _BASE_SECONDS + len(trial.schedule) * trial.case.work / _WORK_PER_SECOND
+        base = _BASE_SECONDS if settings == order.PLAIN else _TILED_BASE_SECONDS
+        seconds = base + len(trial.schedule) * trial.case.work / _WORK_PER_SECOND
         return next(Hearing(self._link, self._link.describe(), seconds).findings([trial]))
 
     def _build(self, trial):

@@ -1,22 +1,14 @@
 """The pieces of C from which the backend writes its kernels, and how to put other text in the place of one."""
 
-import re
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 from unittest.mock import patch
 
 from opcert_opencl.operators import OPERATORS
-from opcert_opencl.source import kernel_source
 from opcert_opencl.storage import STORAGE
-from opcert_opencl.templates import Template, library
-
-_DEFINITION = re.compile(r"^#define (\w+).*|^\w+ (\w+)\(.*\{\n(?: .*\n)*\}", re.MULTILINE)
-
-
-@cache
-def _definitions():
-    return {each[1] or each[2]: each[0] for each in _DEFINITION.finditer(library())}
+from opcert_opencl.templates import Template, opening
+from proof.mutants import library
 
 
 def _codes():
@@ -26,26 +18,37 @@ def _codes():
             if isinstance(code, dict):
                 yield from ((op, f"{name}.{kind}", formula) for kind, formula in code.items())
             else:
-                yield op, name, code.body if isinstance(code, Template) else code
+                yield op, name, code
+        if operator.tiled_code:
+            yield op, f"{op}.tiled", operator.tiled_code
+
+
+def _text(code):
+    return code.body if isinstance(code, Template) else code
 
 
 @cache
 def owners(text):
     """The operators of which this is a template or a formula."""
-    return {op for op, _, own in _codes() if own == text}
+    return {op for op, _, code in _codes() if _text(code) == text}
 
 
 def pieces():
-    """Each text by name. One that operators or types share has the name of the first."""
-    named = [*_definitions().items(), *((name, text) for _, name, text in _codes())]
+    """The name of each text. One that operators or types share has the name of the first."""
+    named = [*library.definitions().items(), *((_text(code), name) for _, name, code in _codes())]
+    openings = {code.opening for _, _, code in _codes() if isinstance(code, Template)}
+    named += [(opening(name).body, f"{name}.opening") for name in openings]
     for dtype, storage in STORAGE.items():
-        named += [(f"{dtype.name}.units", storage.units), (f"{dtype.name}.encode", storage.encode)]
-    return {name: text for text, name in {text: name for name, text in reversed(named)}.items()}
+        named += [(storage.units, f"{dtype.name}.units"), (storage.encode, f"{dtype.name}.encode")]
+    return dict(reversed(named))
 
 
 @contextmanager
 def replaced(old, new):
-    """Within this, kernels are written with another template, formula or encoding. For the library, see `rewritten`."""
+    """Within this, kernels are written with another template, opening, formula or encoding.
+
+    For the library, see `library.rewritten`.
+    """
 
     def swapped(code):
         if isinstance(code, Template):
@@ -56,23 +59,18 @@ def replaced(old, new):
             return {kind: swapped(formula) for kind, formula in code.items()}
         return new if code == old else code
 
-    operators = {name: replace(each, code=swapped(each.code)) for name, each in OPERATORS.items()}
+    operators = {
+        name: replace(
+            OPERATORS[name], code=swapped(OPERATORS[name].code), tiled_code=swapped(OPERATORS[name].tiled_code)
+        )
+        for name in owners(old)
+    }
     storage = {
         dtype: replace(each, units=swapped(each.units), encode=swapped(each.encode)) for dtype, each in STORAGE.items()
     }
-    with patch.dict(OPERATORS, operators), patch.dict(STORAGE, storage):
+    with (
+        patch.dict(OPERATORS, operators),
+        patch.dict(STORAGE, storage),
+        patch("opcert_opencl.source.opening", lambda name: swapped(opening(name))),
+    ):
         yield
-
-
-def rewritten(old, new, source):
-    """The source with another definition of one of the library's functions or macros."""
-    return source.replace(old, new) if old in _definitions().values() else source
-
-
-def reached(recipe):
-    """A kernel's text, with as much of the library as it calls."""
-    text = kernel_source(recipe).text
-    for name, definition in reversed(_definitions().items()):
-        if f"{name}(" in text:
-            text += definition
-    return text

@@ -5,8 +5,10 @@ import tomllib
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
+from itertools import compress
 from pathlib import Path
 
+from proof.mutants.library import compiled
 from proof.mutants.pieces import pieces
 from proof.mutants.rules import variants
 
@@ -25,11 +27,11 @@ class Mutant:
 def everyone():
     """By name."""
     found, seen = {}, Counter()
-    for piece, text in sorted(pieces().items()):
+    for piece, text in sorted((piece, text) for text, piece in pieces().items()):
         lines = text.split("\n")
-        for number, line in enumerate(lines):
+        for number, line in compress(enumerate(lines), compiled(text)):
             for kind, changed in variants(line):
-                name = f"{piece}: {changed.strip()}"
+                name = f"{piece}: " + changed.strip(" \\")
                 seen[name] += 1
                 name += f" #{seen[name]}" if seen[name] > 1 else ""
                 found[name] = Mutant(name, kind, text, "\n".join([*lines[:number], changed, *lines[number + 1 :]]))
