@@ -107,7 +107,9 @@ def test_long_sums_with_few_results_are_cut_into_parts(long_sums):
         ("variant=tiled", "variant cannot be 'tiled'; it can be auto, plain, runs_4"),
         ("speed=high", "there is no setting 'speed'; there are variant, weights"),
         ("math=relaxed,math=strict", "the math is given twice"),
-        ("nvidia,relaxed", "the device is given twice, as 'nvidia' and 'relaxed'"),
+        ("nvidia,amd", "the device is given twice, as 'nvidia' and 'amd'"),
+        ("relaxed", "write math=relaxed"),
+        ("variant=plain,weights=image", "the variant plain reads no weights through an image"),
     ],
 )
 def test_a_wrong_setting_is_named(option, message):

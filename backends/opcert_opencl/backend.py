@@ -42,7 +42,7 @@ class OpenCLBackend(Backend):
         """What is forced must be used, or a pass would certify other kernels than those that were asked for."""
         validate(graph)
         settings = self._heuristic.settings
-        if settings.variant in ("auto", "plain") and settings.weights != "image":
+        if not settings.forces:
             return
         recipes = [launch.recipe for launch in plan(graph, self._heuristic)]
         if settings.variant != "auto":

@@ -28,6 +28,8 @@ def ask(so_far: Sequence[Node], node: Node) -> Answer:
     """What the backend would do with `node` after these nodes. It needs no device, and builds nothing."""
     tensors = {each.name: each for one in (*so_far, node) for each in (*present(one), *one.outputs)}
     tensors |= {each.name: replace(each, role="output") for each in node.outputs if each.role == "temporary"}
+    # An input that an output will overwrite may be one that no node has read yet.
+    tensors |= {name: replace(each, alias=None) for name, each in tensors.items() if each.alias not in tensors}
     try:
         validate(Graph(tuple(tensors.values()), (*so_far, node)))
     except Unsupported as refusal:

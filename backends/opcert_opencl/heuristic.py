@@ -6,7 +6,7 @@ from math import prod
 from opcert.backend import Graph
 from opcert_opencl import images, ranking
 from opcert_opencl.draft import Draft
-from opcert_opencl.schemes import scheme_of
+from opcert_opencl.schemes import can_run
 from opcert_opencl.settings import Settings
 from opcert_opencl.variants import PLAIN, VARIANTS, Variant
 
@@ -26,7 +26,7 @@ class Traits:
     """The most in an image over a buffer, or 0 if there are no images."""
 
     def allow(self, variant: Variant) -> bool:
-        return variant is PLAIN or (variant.group <= self.largest_group and variant.local_bytes <= self.local_bytes)
+        return variant.group <= self.largest_group and variant.local_bytes <= self.local_bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +42,16 @@ class Heuristic:
     traits: Traits
 
     def choose(self, draft: Draft, graph: Graph) -> Choice:
-        settings, scheme = self.settings, scheme_of(draft)
+        settings, scheme = self.settings, draft.operator.scheme
         large = self.traits.gpu and _work(draft) >= _LARGE
+        specialized = settings.specialize == "always" or (settings.specialize == "auto" and large)
+        if not (large or settings.forces):
+            return Choice(PLAIN, False, specialized)
         weights = images.candidate(draft, graph, self.traits.texels) if settings.weights != "buffer" else None
         forced_image = weights is not None and settings.weights == "image"
-        fitting = [each for each in VARIANTS.values() if scheme and each.scheme == scheme and self.traits.allow(each)]
+        fitting = [each for each in VARIANTS.values() if can_run(each, draft) and self.traits.allow(each)]
         if forced_image:
-            fitting = [each for each in fitting if each.lanes >= images.TEXEL]
+            fitting = list(filter(images.readable_by, fitting))
         variant = PLAIN
         if settings.variant != "auto":
             variant = next((each for each in fitting if each.name == settings.variant), PLAIN)
@@ -58,7 +61,6 @@ class Heuristic:
         # On an H100 an image is as fast as a buffer in a product, and slower in a window.
         # Constants alone go there unasked, since the rows of an input would need padding.
         chosen_image = large and scheme == "product" and weights is not None and weights.role == "constant"
-        specialized = settings.specialize == "always" or (settings.specialize == "auto" and large)
         return Choice(variant, variant is not PLAIN and (forced_image or chosen_image), specialized)
 
 

@@ -2,11 +2,16 @@
 
 from opcert.backend import Graph, Needs, Tensor
 from opcert_opencl.draft import Draft
+from opcert_opencl.variants import Variant
 
 TEXEL = 4
 """The elements in a texel."""
 NEEDS = Needs(pitch_multiple=TEXEL)
 """Each row starts a texel."""
+
+
+def readable_by(variant: Variant) -> bool:
+    return variant.scheme in ("window", "product") and variant.lanes >= TEXEL
 
 
 def candidate(draft: Draft, graph: Graph, most_texels: int) -> Tensor | None:

@@ -8,6 +8,7 @@ from opcert.backend import DType, Node, Shape, Tensor, Unsupported
 from opcert_opencl.attributes import Attribute
 from opcert_opencl.signatures import Signatures
 from opcert_opencl.templates import Template
+from opcert_opencl.variants import Scheme
 
 MAX_RANK = FREE_LANE = 6
 """Coordinates have a lane for each of so many axes, and then a free lane; see kernels/library/coordinates.cl."""
@@ -63,7 +64,7 @@ class Operator:
     optional: int = 0
     """So many of the last inputs may be absent."""
     variadic: bool = False
-    scheme: Literal["runs", "window", "team", "product"] | None = None
+    scheme: Scheme | None = None
     """How variants can tile it."""
     tiled_code: Template | None = None
     """For every variant but the plain one, where `code` does not serve them too."""

@@ -10,8 +10,6 @@ from opcert_opencl.variants import Variant
 Cost = tuple[float, ...]
 """Only an order among the variants of one scheme, and for a product the plain one too."""
 
-_PRODUCT_RATES = {"product_128x64": (38, 42), "product_64x64": (41, 36), "product_16x32": (19, 12), "plain": (1, 1)}
-"""TFLOP/s of a product that fills the device: where its factors are read as vectors, and where they are gathered."""
 _GROUPS_TO_HIDE_WAITS = 2
 _SECOND_KERNEL = 1.15
 _REDUCED_AT_ONCE = 4096
@@ -68,7 +66,7 @@ def _product(variant: Variant, draft: Draft, compute_units: int) -> Cost:
     turns = max(pieces(groups, compute_units), _GROUPS_TO_HIDE_WAITS)
     gathered = "taps" in draft.leader.parameters or any(each.tensor.shape[-1] % 4 for each in draft.leader.inputs[:2])
     operations = turns * prod(variant.tile) * pieces(terms, variant.depth) * variant.depth
-    return (operations / _PRODUCT_RATES[variant.name][gathered] * (_SECOND_KERNEL if parts > 1 else 1),)
+    return (operations / variant.rates[gathered] * (_SECOND_KERNEL if parts > 1 else 1),)
 
 
 def _lanes(draft: Draft, size: int) -> int:

@@ -7,7 +7,7 @@ from opcert_opencl.attributes import NUMBER
 from opcert_opencl.operator import MAX_RANK, Operator, require
 from opcert_opencl.operators import OPERATORS
 
-_MAX_ELEMENTS = 2**31 - 2**20
+MAX_ELEMENTS = 2**31 - 2**20
 """Kernels index with an int, which must also reach past the guards and the last work group."""
 
 
@@ -30,7 +30,7 @@ def _check_tensor(tensor: Tensor) -> None:
     name, shape = tensor.name, tensor.shape
     require(len(shape) <= MAX_RANK, f"{name} has more than {MAX_RANK} axes")
     span = tensor.offset + tensor.size + math.prod(shape[:-1]) * tensor.row_gap
-    require(span <= _MAX_ELEMENTS, f"{name} is too large for 32-bit indices")
+    require(span <= MAX_ELEMENTS, f"{name} is too large for 32-bit indices")
     if tensor.dtype.kind != "quantized":
         return
     scales = tensor.scale if isinstance(tensor.scale, tuple) else (tensor.scale,)

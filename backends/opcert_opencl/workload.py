@@ -6,10 +6,12 @@ from typing import NamedTuple
 import numpy as np
 import pyopencl as cl
 import pyopencl.array
+from numpy.typing import ArrayLike
 
 from opcert.backend import Array, Buffer, Graph, Needs, Tensor, Workload
 from opcert_opencl import images, placement
 from opcert_opencl.arguments import number
+from opcert_opencl.arrays import Layout, placements
 from opcert_opencl.kernel_text import Parameter, Part
 from opcert_opencl.operator import ZERO
 from opcert_opencl.placement import Placement
@@ -29,9 +31,9 @@ class OpenCLWorkload(Workload):
     def __init__(self, queue: cl.CommandQueue, programs: Programs, launches: Sequence[Launch], graph: Graph) -> None:
         self.launches = launches
         self._queue, self._context, self._programs = queue, queue.context, programs
-        self._bound = graph.with_role("input", "output")
         self._general = [None if each.specialized else programs.general(each.recipe) for each in launches]
         self._padded = {each.image.name: images.NEEDS for each in launches if each.image}
+        self._layouts = {each.name: Layout(each, self._needs(each)) for each in graph.with_role("input", "output")}
         self._scales = {
             tensor.name: placement.uploaded(self._context, np.array(tensor.scale, np.float32).tobytes())
             for tensor in self._tensors_with("scales")
@@ -42,7 +44,7 @@ class OpenCLWorkload(Workload):
         }
         self._transfers: list[tuple[Array, cl.Buffer]] = []
         self._calls: list[_Call] | None = None
-        self.needs = {each.name: images.NEEDS for each in self._bound if each.name in self._padded}
+        self.needs = {name: needs for name, needs in self._padded.items() if name in self._layouts}
         self.kernels = len(launches)
         self.auxiliary_bytes = sum(tensor.nbytes for tensor in tensors if tensor.role == "temporary")
 
@@ -60,17 +62,27 @@ class OpenCLWorkload(Workload):
 
     def new_arrays(self) -> dict[str, cl.array.Array]:
         """Device memory for each input and output, laid out as `bind_arrays` needs it."""
-        arrays = {
-            each.name: placement.new_array(self._queue, each, self._needs(each))
-            for each in self._bound
-            if not each.alias
-        }
-        return arrays | {each.name: arrays[each.alias] for each in self._bound if each.alias}
+        owners = {name: layout.tensor.alias or name for name, layout in self._layouts.items()}
+        made = {name: self._layouts[name].new_array(self._queue) for name in set(owners.values())}
+        return {name: made[owner] for name, owner in owners.items()}
 
     def bind_arrays(self, arrays: Mapping[str, cl.array.Array]) -> None:
         """Takes memory that stays on the device, in the place of `bind`. Runs then copy nothing."""
-        self._place(placement.of_arrays(self._context, arrays, {each: self._needs(each) for each in self._bound}))
+        self._place(placements(self._queue, arrays, self._layouts))
         self._transfers = []
+
+    def write(self, name: str, values: ArrayLike) -> None:
+        """Fills a bound array with stored values. Unlike an array's own `set`, it copes with padded rows."""
+        layout, placed = self._bound(name)
+        stored = np.broadcast_to(np.asarray(values, layout.tensor.dtype.storage), layout.tensor.shape)
+        layout.copy(self._queue, placed, np.ascontiguousarray(stored), to_device=True)
+
+    def read(self, name: str) -> Array:
+        """What a bound array holds once the queued kernels are done."""
+        layout, placed = self._bound(name)
+        values = np.empty(layout.tensor.shape, layout.tensor.dtype.storage)
+        layout.copy(self._queue, placed, values, to_device=False)
+        return values
 
     def enqueue(self) -> None:
         """Queues the kernels, and does not wait for them."""
@@ -88,6 +100,13 @@ class OpenCLWorkload(Workload):
         self.enqueue()
         events += [cl.enqueue_copy(queue, host, device, is_blocking=False) for host, device in self._transfers]
         queue.finish()
+
+    def _bound(self, name: str) -> tuple[Layout, Placement]:
+        if name not in self._layouts:
+            raise ValueError(f"{name!r} is none of the inputs and outputs, which are {sorted(self._layouts)}")
+        if self._calls is None or self._transfers:
+            raise RuntimeError("the workload has no arrays; call bind_arrays first")
+        return self._layouts[name], self._placements[name]
 
     def _needs(self, tensor: Tensor) -> Needs:
         return self._padded.get(tensor.name, _NO_NEEDS)
@@ -108,8 +127,8 @@ class OpenCLWorkload(Workload):
         values = np.zeros(1, np.int64) if tensor.name == ZERO else constants[tensor.name]
         return placement.constant(self._context, tensor, values, self._needs(tensor))
 
-    def _place(self, placements: Mapping[str, Placement]) -> None:
-        self._placements |= placements
+    def _place(self, placed: Mapping[str, Placement]) -> None:
+        self._placements |= placed
         self._calls = list(map(self._call, self.launches, self._general))
 
     def _call(self, launch: Launch, kernel: Kernel | None) -> _Call:

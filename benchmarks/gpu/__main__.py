@@ -11,7 +11,7 @@ import torch
 import opcert_opencl
 from gpu import measuring, table
 from gpu.works import WORKS, Work
-from opcert.backend import Unusable
+from opcert.backend import Unsupported, Unusable
 
 
 def main() -> None:
@@ -41,7 +41,10 @@ def main() -> None:
     bandwidth = measuring.copy_bandwidth(backend)
     results: dict[Work, dict[str, measuring.Times]] = defaultdict(dict)
     for (work, dtype), graph in zip(wanted, graphs, strict=True):
-        results[work][dtype] = measuring.measure(backend, graph, compiled=work.kind == "depthwise chain")
+        try:
+            results[work][dtype] = measuring.measure(backend, graph, compiled=work.kind == "depthwise chain")
+        except Unsupported as refusal:
+            parser.error(f"{work.name}: {refusal}; leave it out with --only")
         print(work.name, dtype, results[work][dtype], file=sys.stderr)
     described = backend.description
     print(f"{described.device}, {described.driver}, PyTorch {torch.__version__}. Copy: {bandwidth / 1e9:,.0f} GB/s.")

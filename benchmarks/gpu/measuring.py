@@ -1,7 +1,7 @@
 """Times one graph on both sides, and refuses a time whose result is wrong."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -44,42 +44,41 @@ def copy_bandwidth(backend: OpenCLBackend) -> float:
 
 
 def measure(backend: OpenCLBackend, graph: Graph, compiled: bool) -> Times:
-    nbytes = sum(each.nbytes for each in graph.with_role("input", "output"))
-    sets = [peer.random_inputs(graph) for _ in range(timing.sets(nbytes))]
+    nbytes = sum(each.nbytes for each in graph.with_role("input", "constant", "output"))
+    sets = [peer.random_values(graph) for _ in range(timing.sets(nbytes))]
     variant, build, ours, result = _ours(backend, graph, sets)
     layouts, function = list(zip(*(peer.layouts(graph, each) for each in sets), strict=True)), peer.function(graph)
-    _compare(graph, result, function(*layouts[0][0]))
-    eager = min(_theirs(function, each) for each in layouts)
+
+    def theirs(form: peer.Function, turns: Sequence[Sequence[torch.Tensor]]) -> float:
+        _compare(graph, result, form(*turns[0]))
+        return timing.seconds([partial(form, *each) for each in turns], torch.cuda.synchronize)
+
     torch.compiler.reset()
-    fused = _theirs(torch.compile(function), layouts[0]) if compiled else None
+    eager = min(theirs(function, each) for each in layouts)
+    fused = min(theirs(torch.compile(function, dynamic=False), each) for each in layouts) if compiled else None
     return Times(variant, nbytes, build, ours, eager, fused)
 
 
 def _ours(
-    backend: OpenCLBackend, graph: Graph, sets: Sequence[Sequence[torch.Tensor]]
+    backend: OpenCLBackend, graph: Graph, sets: Sequence[Mapping[str, torch.Tensor]]
 ) -> tuple[str, float, float, Array]:
     """The variant, the seconds to build and to run, and the result of the first set."""
     start = time.perf_counter()
-    first, arrays = _bound(backend, graph)
+    first = _bound(backend, graph)
     build = time.perf_counter() - start
-    workloads = [(first, arrays), *(_bound(backend, graph) for _ in sets[1:])]
-    for (_, memory), inputs in zip(workloads, sets, strict=True):
-        for tensor, values in zip(graph.inputs, inputs, strict=True):
-            memory[tensor.name].set(values.cpu().numpy())
-    seconds = timing.seconds([each.enqueue for each, _ in workloads], backend.queue.finish)
-    return first.launches[0].recipe.variant.name, build, seconds, arrays[graph.outputs[0].name].get()
+    workloads = [first, *(_bound(backend, graph) for _ in sets[1:])]
+    for workload, values in zip(workloads, sets, strict=True):
+        for tensor in graph.inputs:
+            workload.write(tensor.name, values[tensor.name].cpu().numpy())
+    seconds = timing.seconds([each.enqueue for each in workloads], backend.queue.finish)
+    return first.launches[0].recipe.variant.name, build, seconds, first.read(graph.outputs[0].name)
 
 
-def _bound(backend: OpenCLBackend, graph: Graph) -> tuple[OpenCLWorkload, dict[str, cl.array.Array]]:
+def _bound(backend: OpenCLBackend, graph: Graph) -> OpenCLWorkload:
     backend.check(graph)
     workload = backend.compile(graph)
-    arrays = workload.new_arrays()
-    workload.bind_arrays(arrays)
-    return workload, arrays
-
-
-def _theirs(function: peer.Function, sets: Sequence[Sequence[torch.Tensor]]) -> float:
-    return timing.seconds([partial(function, *each) for each in sets], torch.cuda.synchronize)
+    workload.bind_arrays(workload.new_arrays())
+    return workload
 
 
 def _compare(graph: Graph, ours: Array, theirs: torch.Tensor) -> None:

@@ -1,6 +1,6 @@
 """A graph as PyTorch calls."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
@@ -27,18 +27,21 @@ _PLAIN: Mapping[str, Function] = {
 _REDUCTIONS: Mapping[str, Function] = {"reduce_sum": torch.sum, "reduce_mean": torch.mean, "reduce_max": torch.amax}
 
 
-def random_inputs(graph: Graph) -> list[torch.Tensor]:
-    return [torch.randn(each.shape, dtype=_TYPES[each.dtype.name], device="cuda") for each in graph.inputs]
+def random_values(graph: Graph) -> dict[str, torch.Tensor]:
+    """By name, for the inputs, and with the constants."""
+    inputs = {each.name: torch.randn(each.shape, dtype=_TYPES[each.dtype.name], device="cuda") for each in graph.inputs}
+    return inputs | {name: torch.from_numpy(values).cuda() for name, values in graph.constants.items()}
 
 
 def has_images(graph: Graph) -> bool:
     return "stride" in graph.nodes[0].attrs
 
 
-def layouts(graph: Graph, inputs: Sequence[torch.Tensor]) -> Iterator[list[torch.Tensor]]:
+def layouts(graph: Graph, values: Mapping[str, torch.Tensor]) -> Iterator[list[torch.Tensor]]:
     """The inputs with PyTorch's order of axes: in our order in memory and then, for images, with channels first."""
+    inputs = [values[each.name] for each in graph.with_role("input", "constant")]
     if not has_images(graph):
-        yield list(inputs)
+        yield inputs
         return
     permuted = [each.permute(0, 3, 1, 2) if each.ndim == 4 else each for each in inputs]
     if graph.nodes[0].op == "depthwise_conv2d":
@@ -49,7 +52,9 @@ def layouts(graph: Graph, inputs: Sequence[torch.Tensor]) -> Iterator[list[torch
 
 def function(graph: Graph) -> Function:
     """It takes what `layouts` gives."""
-    names = [each.name for each in (*graph.inputs, *(node.outputs[0] for node in graph.nodes))]
+    names = [each.name for each in graph.with_role("input", "constant")] + [
+        node.outputs[0].name for node in graph.nodes
+    ]
     steps = [(_step(node), [names.index(each.name) for each in node.inputs if each]) for node in graph.nodes]
 
     def run(*inputs: torch.Tensor) -> torch.Tensor:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+import numpy as np
+
 from opcert import Graph, GraphBuilder
 from opcert.backend import Shape, Tensor
 
@@ -43,6 +45,10 @@ class _Builder(GraphBuilder):
         self._count += 1
         return self.input(f"input{self._count}", shape, self.dtype)
 
+    def weights(self, shape: Shape) -> Tensor:
+        self._count += 1
+        return self.constant(f"weights{self._count}", np.random.default_rng(self._count).normal(size=shape), self.dtype)
+
     def apply(self, op: str, *inputs: Tensor, **attrs: Any) -> Tensor:
         return self.op(op, inputs, attrs, dtype=self.dtype)
 
@@ -52,7 +58,7 @@ def _window(kernel: int, stride: int) -> dict[str, Any]:
 
 
 def depthwise(g: _Builder, shape: Shape, kernel: int, stride: int, activation: str) -> Tensor:
-    x, weights, bias = g.new(shape), g.new((1, kernel, kernel, shape[-1])), g.new(shape[-1:])
+    x, weights, bias = g.new(shape), g.weights((1, kernel, kernel, shape[-1])), g.weights(shape[-1:])
     filtered = g.apply("depthwise_conv2d", x, weights, bias, **_window(kernel, stride))
     total = g.apply("add", filtered, g.new(filtered.shape))
     return g.apply("clamp", total, min=0, max=6) if activation == "relu6" else g.apply(activation, total)
@@ -114,7 +120,7 @@ def matmul(g: _Builder, a: Shape, b: Shape) -> Tensor:
 
 
 def conv2d(g: _Builder, shape: Shape, filters: int, kernel: int, stride: int) -> Tensor:
-    return g.apply("conv2d", g.new(shape), g.new((filters, kernel, kernel, shape[-1])), **_window(kernel, stride))
+    return g.apply("conv2d", g.new(shape), g.weights((filters, kernel, kernel, shape[-1])), **_window(kernel, stride))
 
 
 def _works(kind: Kind, tuning: Sequence[tuple[Any, ...]], held_out: Sequence[tuple[Any, ...]]) -> Iterator[Work]:

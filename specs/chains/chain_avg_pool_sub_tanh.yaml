@@ -11,6 +11,7 @@ defaults: {use: pool_defaults, stimuli: sums}
 groups:
   use: image_tail_groups
   tiles: {use: pool_tiles}
+  accumulator: {c: 33, size: [[23, 25]], t.kernel: [[23, 25]], t.pads: [[0, 0, 0, 0]], t.activation: [none, relu1]}
   divisor: {t.count_padding: true}
   in_place: {alias: [x, b]}
   intermediate_output: {for: [F32, QASYMM8], keep: t}

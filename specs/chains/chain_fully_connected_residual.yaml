@@ -14,6 +14,7 @@ defaults: {batch: [8], k: 16, stimuli: sums}
 groups:
   use: residual_groups
   residual: {alias: [none, x], rows: [{batch: [3], k: 7}, {batch: [2, 5], k: 24}, {batch: [9], k: 136}]}
+  accumulator: {for: F32, batch: [[2]], k: 516, alias: x}
   specials: {use: chain_specials}
 invalid:
   - {use: chain_invalid}

@@ -11,5 +11,6 @@ defaults: {use: matmul_defaults}
 groups:
   use: matrix_tail_groups
   tiles: {use: matmul_tiles}
+  accumulator: {rows: [{m: 3, k: 523, n: 9}, {m: 2, k: 768, n: 8, keep: t}]}
   approximate: {for: F32, out.approximate: true}
   intermediate_output: {for: [F32, QASYMM8_SIGNED], keep: [t, s]}

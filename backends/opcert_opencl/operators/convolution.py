@@ -11,7 +11,7 @@ from opcert_opencl.operator import Lowering, Operand, Operator, present, require
 from opcert_opencl.operators.products import product
 from opcert_opencl.operators.weighted import RESULT, bias_operand, weighted
 from opcert_opencl.operators.windows import SPREADING, as_volume, slide, sliding, steps, window
-from opcert_opencl.templates import template
+from opcert_opencl.templates import Template, template
 
 
 def _grouped(node: Node) -> Lowering:
@@ -37,9 +37,12 @@ def _convolution(node: Node, x: Operand, weights: Operand, groups: int) -> Lower
     return slide(node, [x, weights, bias], taps, filters, channels=channels, filters=per_group)
 
 
+def _plain(position: str) -> Template:
+    return template("convolution", position=position, result=RESULT, sum="total", column="filter")
+
+
 def _operator(lower: Callable[[Node], Lowering], position: str, **attributes: Attribute) -> Operator:
     """Tiled, it is a product of the windows' patches and the filters."""
-    code = template("convolution", position=position, result=RESULT, sum="total", column="filter")
     patches = product(
         "x",
         "weights",
@@ -52,14 +55,14 @@ def _operator(lower: Callable[[Node], Lowering], position: str, **attributes: At
         tap="(int4)($parts.xyz, 0)",
         parts="split_term(k, taps, channels)",
     )
-    return replace(weighted(code, lower, **attributes), scheme="product", tiled_code=patches)
+    return replace(weighted(_plain(position), lower, **attributes), scheme="product", tiled_code=patches)
 
 
 OPERATORS = {
     "conv2d": _operator(_grouped, "tap_position", **sliding(2), dilation=steps(2), groups=whole(1)),
     "conv3d": _operator(_grouped, "tap_position", **sliding(3), dilation=steps(3), groups=whole(1)),
     "depthwise_conv2d": replace(
-        _operator(_depthwise, "tap_position", **sliding(2), dilation=steps(2), multiplier=whole(1)),
+        weighted(_plain("tap_position"), _depthwise, **sliding(2), dilation=steps(2), multiplier=whole(1)),
         scheme="window",
         tiled_code=window(
             accumulator="$total", element="$x.units", term="values[lane] * $weights.units", result=RESULT

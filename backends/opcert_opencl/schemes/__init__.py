@@ -4,20 +4,22 @@ from dataclasses import replace
 
 from opcert_opencl.draft import Draft
 from opcert_opencl.schemes import product, runs, team, window
-from opcert_opencl.variants import PLAIN, Scheme, Variant
+from opcert_opencl.variants import PLAIN, Variant
 
 
-def scheme_of(draft: Draft) -> Scheme | None:
-    """The scheme whose variants can run this draft, if any can."""
-    match draft.operator.scheme:
+def can_run(variant: Variant, draft: Draft) -> bool:
+    """For any variant but the plain one, which runs every draft."""
+    if variant is PLAIN or variant.scheme != draft.operator.scheme:
+        return False
+    match variant.scheme:
         case "team":
-            return team.direction(draft)
-        case "window" if draft.leader.parameters.get("multiplier", 1) != 1:
-            return None  # a run of outputs would not read a run of channels
-        case "product" if draft.leader.inputs[0].tensor.dtype.kind == "integer":
-            return None  # a float would not hold a factor
-        case other:
-            return other
+            return variant.along_row == team.along_row(draft)
+        case "window":  # with a multiplier, a run of outputs would not read a run of channels
+            return bool(draft.leader.parameters.get("multiplier", 1) == 1)
+        case "product":  # local memory holds floats
+            return draft.leader.inputs[0].tensor.dtype.kind != "integer"
+        case _:
+            return True
 
 
 def tiled(draft: Draft, variant: Variant) -> list[Draft]:

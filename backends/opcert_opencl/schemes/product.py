@@ -31,7 +31,7 @@ class Product:
     terms: int
     parameters: Mapping[str, Any]
     divisible: bool
-    """Whether parts of its sums can wait in F32, to be added to at most a bias."""
+    """Whether parts of its sums can wait in F32, along a lane of their own."""
 
     @property
     def rows(self) -> int:
@@ -76,14 +76,24 @@ def _in_parts(draft: Draft, parts: int) -> Iterator[Draft]:
     leader, shape, name = draft.leader, draft.extent, draft.leader.out.tensor.name
     partials, axes = Tensor(f"<parts of {name}>", (parts, *shape), _F32, "temporary"), range(1, len(shape) + 1)
     left, right, *bias = leader.inputs
-    inputs, limits = [left, right, *(zero(_F32) for _ in bias)], {"low": -inf, "high": inf}
+    inputs, bare = [left, right, *(zero(_F32) for _ in bias)], {"low": -inf, "high": inf, "alpha": 1}
     out = with_free_lane(partials, axes, 0)
-    yield replace(draft, works=[Work(leader.op, inputs, out, {**leader.parameters, **limits})])
-    sums = plain(Tensor(f"<sums of {name}>", shape, _F32, "temporary"))
+    yield replace(draft, works=[Work(leader.op, inputs, out, {**leader.parameters, **bare})])
+
+    def temporary(role: str) -> Operand:
+        return plain(Tensor(f"<{role} of {name}>", shape, _F32, "temporary"))
+
+    def scaled(operand: Operand, factor: str) -> Work:
+        return Work("linear", [operand], temporary(factor), {"alpha": leader.parameters[factor], "beta": 0})
+
     row = {"row": with_size(padded_shape(()), len(shape), parts), "count": parts, "start": 0}
-    adding = Work("reduce_sum", [Operand(partials, [*axes, 0])], sums, row)
-    biasing = Work("add", [sums, *(bias or [zero(_F32)])], leader.out, leader.parameters)
-    yield from team.tiled(Draft(shape, [adding, biasing, *draft.works[1:]]))
+    works = [Work("reduce_sum", [Operand(partials, [*axes, 0])], temporary("sums"), row)]
+    addends = [works[0].out, *(bias or [zero(_F32)])]
+    if leader.op == "gemm":  # with a beta of 0, c is not read
+        works += [scaled(addends[0], "alpha"), scaled(addends[1] if leader.parameters["beta"] else zero(_F32), "beta")]
+        addends = [each.out for each in works[1:]]
+    works.append(Work("add", addends, leader.out, leader.parameters))
+    yield from team.tiled(Draft(shape, [*works, *draft.works[1:]]))
 
 
 def as_product(draft: Draft, lanes: int) -> Product:
@@ -124,6 +134,5 @@ def _product(
     sizes = list(enumerate(padded_shape(draft.extent)))
     batches = tuple(1 if lane in row_lanes or lane == column else size for lane, size in sizes)
     row_extent = tuple(size if lane in row_lanes else 1 for lane, size in sizes)
-    floats = draft.leader.out.tensor.dtype.kind == "float"
-    divisible = floats and draft.leader.op != "gemm" and len(draft.extent) < MAX_RANK
+    divisible = draft.leader.out.tensor.dtype.kind == "float" and len(draft.extent) < MAX_RANK
     return Product(batches, row_extent, column, sizes[column][1] // columns, columns, terms, parameters, divisible)

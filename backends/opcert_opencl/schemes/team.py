@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from math import prod
-from typing import Literal
 
 from opcert.backend import DTYPES, Tensor
 from opcert_opencl.axes import padded_shape, sizes
@@ -27,14 +26,14 @@ _LEAST_SPACING = 8
 """So many neighbouring runs fill a cache line."""
 
 
-def direction(draft: Draft) -> Literal["rows", "columns"]:
+def along_row(draft: Draft) -> bool:
     """Runs follow memory: along a row, or across neighbouring ones."""
-    return "rows" if draft.leader.parameters["row"][_inner_lane(draft)] > 1 else "columns"
+    return bool(draft.leader.parameters["row"][_inner_lane(draft)] > 1)
 
 
 def inner_size(draft: Draft) -> int:
     """The elements that runs must cover, side by side."""
-    shape = draft.leader.parameters["row"] if direction(draft) == "rows" else padded_shape(draft.extent)
+    shape = draft.leader.parameters["row"] if along_row(draft) else padded_shape(draft.extent)
     return int(shape[_inner_lane(draft)])
 
 
@@ -56,7 +55,7 @@ def tiled(draft: Draft) -> Iterator[Draft]:
     yield stage.retiled((parts, whole.items), whole.team, part_step=step(cut), part_runs=part_runs)
     stage = replace(draft, works=[replace(draft.leader, op=second, inputs=[partials]), *draft.works[1:]])
     stage = stage.retiled(draft.extent, row=with_size((1,) * len(row), cut, parts))
-    yield _seated(stage, cut if variant.scheme == "rows" else lane)
+    yield _seated(stage, cut if variant.along_row else lane)
 
 
 def _partials(draft: Draft, cut: int, parts: int, dtype: str) -> Operand:
@@ -71,14 +70,14 @@ def _seated(draft: Draft, lane: int) -> Draft:
     """Teams are as small as lets their members hold a row, or else as large as a group allows."""
     variant = draft.variant
     rows, row_runs, side_by_side = padded_shape(draft.extent), draft.leader.parameters["row"], 1
-    if variant.scheme == "columns":
+    if not variant.along_row:
         size, rows = rows[lane], in_pieces(rows, lane, variant.lanes)
         side_by_side = min(_power_of_two(rows[lane]), _LEAST_SPACING)
     else:
         size, row_runs = row_runs[lane], in_pieces(row_runs, lane, variant.lanes)
     runs = prod(row_runs)
     team = 1 if variant is PLAIN else min(_power_of_two(pieces(runs, variant.runs)), variant.group // side_by_side)
-    spacing = variant.group // team if variant.scheme == "columns" else 1
+    spacing = 1 if variant.along_row else variant.group // team
     seats = {"team": team, "spacing": spacing, "step": step(lane), "size": size, "rows": rows, "row_runs": row_runs}
     return draft.retiled((1, prod(rows)), team, **seats, runs=runs, part_runs=runs, part_step=())
 
