@@ -1,4 +1,4 @@
-"""Puts mutants to the real judge, in a child process that may crash or hang."""
+"""Puts mutants to the real judge, in child processes that may crash or hang."""
 
 import os
 import sys
@@ -14,9 +14,8 @@ from proof.mutants import backend, order
 _START_SECONDS = 60
 _BASE_SECONDS = 4
 """Twenty times what a kernel's first launch takes. Its program is built before this clock starts."""
-_TILED_BASE_SECONDS = 16
-"""PoCL compiles a kernel with barriers for up to four seconds at its first launch."""
 _WORK_PER_SECOND = 1_000_000
+_SPARING = 0.25
 
 
 class Fate(NamedTuple):
@@ -37,7 +36,9 @@ class Bench:
             "CUDA_CACHE_DISABLE": "1",
         }
         command = [sys.executable, "-m", "opcert.run.child", f"{backend.__file__}:Switched:{self._switch}"]
-        self._link = Child(command, environment, _START_SECONDS)
+        self._plain = Child(command, environment, _START_SECONDS)
+        # PoCL takes ten times as long to build a kernel with barriers if it optimizes.
+        self._tiled = Child(command, environment | {"POCL_EXTRA_BUILD_FLAGS": "-cl-opt-disable"}, _START_SECONDS)
 
     def fate(self, mutant, patience=None):
         """It has survived if none of the first `patience` cases catches it."""
@@ -49,29 +50,36 @@ class Bench:
                 assert "BUILD_PROGRAM_FAILURE" in finding.reason, f"{mutant.name}: {finding.reason}"
                 return Fate("not compiled", finding.reason.splitlines()[0])
             # A crash that a fresh process does not repeat may be the work of an earlier mutant.
-            if finding.failed and not finding.only_after_earlier_cases and self._passes_unmutated(settings, trial):
+            if (
+                finding.failed
+                and not finding.only_after_earlier_cases
+                and self._passes_unmutated(settings, trial, finding.verdict)
+            ):
                 return Fate("caught", f"{finding.verdict} in {trial.case.id}, {settings}")
         return Fate("survived", f"{'the first' if count == patience else 'all'} {count} cases")
 
     def close(self):
-        self._link.close()
+        self._plain.close()
+        self._tiled.close()
 
-    def _passes_unmutated(self, settings, trial):
-        finding = self._finding(settings, "", trial)
+    def _passes_unmutated(self, settings, trial, verdict):
+        """After a timeout it must do so with time to spare, or a slow case could pass for a hang."""
+        finding = self._finding(settings, "", trial, _SPARING if verdict == "timeout" else 1)
         if finding.failed:
             self.close()  # a mutant may have damaged the process
         return finding.verdict == "pass" or finding.only_after_earlier_cases
 
-    def _finding(self, settings, name, trial):
+    def _finding(self, settings, name, trial, share=1):
+        link = self._plain if settings == order.PLAIN else self._tiled
         self._switch.write_text(f"{settings}\n{name}")
         try:
-            self._build(trial)
+            _build(link, trial)
         except Lost:  # an earlier run damaged the process, and a fresh one starts
-            self._build(trial)
-        base = _BASE_SECONDS if settings == order.PLAIN else _TILED_BASE_SECONDS
-        seconds = base + len(trial.schedule) * trial.case.work / _WORK_PER_SECOND
-        return next(Hearing(self._link, self._link.describe(), seconds).findings([trial]))
+            _build(link, trial)
+        seconds = _BASE_SECONDS + len(trial.schedule) * trial.case.work / _WORK_PER_SECOND
+        return next(Hearing(link, link.describe(), seconds * share).findings([trial]))
 
-    def _build(self, trial):
-        """Apart from the case, so that a slow build cannot pass for a hang."""
-        self._link.check([trial.case.graph], _START_SECONDS)
+
+def _build(link, trial):
+    """Apart from the case, so that a slow build cannot pass for a hang."""
+    link.check([trial.case.graph], _START_SECONDS)

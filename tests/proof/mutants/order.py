@@ -29,7 +29,7 @@ _GENERAL = {
 _SPECIALIZED = {"variant=window_4x4,specialize=always": "window"}
 """It builds a program for each case, so it is only for text that no other has."""
 _GLANCE = 60
-"""So many cases take about as long as building their plain program."""
+"""So many cases take about as long as building their program."""
 
 
 class _Cell:
@@ -139,7 +139,7 @@ def _cells(settings, scheme):
 def _batches(mutant, settings, scheme):
     """A glance at each cell that holds the mutant, and then all that is left.
 
-    A tiled program takes as long to build as a whole cell to run, so the first such cell is finished at once.
+    Few cases fill a tile, and those are large, so under a variant the first cell is finished at once.
     """
     unfinished = []
     for index, cell in enumerate(each for each in _cells(settings, scheme) if each.holds(mutant)):

@@ -13,7 +13,7 @@ PATIENCE = 4000
 """In a sample, a mutant that passes so many cases counts as a survivor. The whole tier takes minutes."""
 
 _bench = cache(Bench)
-"""One for each worker. Its child ends when the worker does."""
+"""One for each worker. Its children end when the worker does."""
 
 
 def _fate(folder, patience, mutant):
