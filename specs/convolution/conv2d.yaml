@@ -21,6 +21,8 @@ groups:
   use: [window_groups, weighted_groups, padding_groups, conv2d_layers]
   geometry: {use: window_grid}
   filter_tails: {filters: {use: around_widths}, size: [[3, 4]], kernel: [[1, 1], [2, 2]]}
+  # As a product, it has more than 128 rows, 64 columns and 64 terms.
+  tiles: {size: [[13, 14]], kernel: [[3, 3]], c: 9, filters: 69}
   crossed:
     pairwise: {use: crossed_window, dilation: [[1, 1], [2, 1], [1, 2]], groups: [1, 2, 3], bias: [auto, none]}
   # Runtimes choose a kernel by these sizes.

@@ -30,6 +30,7 @@ groups:
   channel_tails: {c: [1, 3, 4, 7, 8, 9, 16, 17, 33, 65], stride: [[2, 2]]}
   filter_tails: {filters: [1, 3, 4, 7, 8, 9, 16, 17, 33, 65], stride: [[2, 2]]}
   width_tails: {use: spreading_width_tails, filters: 2}
+  tiles: {size: [[9, 10]], kernel: [[3, 3]], c: 9, filters: 69}
   crossed:
     where: opcert_reference.operators.windows:spreads
     pairwise:

@@ -17,6 +17,7 @@ groups:
   use: [weighted_groups, fully_connected_layers]
   k_tails: {k: {use: lengths}}
   unit_tails: {units: {use: lengths}}
+  tiles: {batch: [[131]], k: 67, units: 69}
   shapes:
     pairwise:
       batch: [[], [1], [2], [4], [7], [17], [2, 3], [2, 1, 3]]
@@ -32,7 +33,9 @@ groups:
   empty: {rows: [{batch: [0]}, {units: 0}, {k: 0}]}
   large: {rows: [{units: 65537, k: 2, batch: [1]}, {batch: [65537], k: 2, units: 1}, {batch: [67], k: 131, units: 129}]}
   strides: {rows: [{gaps: x}, {gaps: out}, {unaligned: x}, {unaligned: out}]}
-  specials: {for: float, stimuli: [nan, infinity], focus: x, batch: [[9]], k: [3, 19], activation: [none, relu6]}
+  specials:
+    - {for: float, stimuli: [nan, infinity], focus: x, batch: [[9]], k: [3, 19], activation: [none, relu6]}
+    - {for: float, stimuli: infinity, focus: x, batch: [[9]], k: 8}
   quantization: {for: quantized, quantization: [shared, powers, ends, narrow, tiny], units: 19}
   mixed:
     use: mixed_common

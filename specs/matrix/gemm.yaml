@@ -55,6 +55,7 @@ groups:
     - {for: float, stimuli: [nan, infinity], focus: [a, b, c], m: 9, c_rows: [[9]], alpha: -2}
     - {for: float, stimuli: [nan, infinity], focus: c, beta: 0}
     - {use: zero_by_infinity, c: none}
+    - {use: padded_terms}
   quantization: {for: quantized, quantization: [shared, powers, ends, narrow, tiny], n: 19}
   mixed:
     - for: float

@@ -38,6 +38,7 @@ groups:
   specials:
     - {for: float, stimuli: [nan, infinity], focus: [a, b], m: 9, k: [3, 19]}
     - {use: zero_by_infinity}
+    - {use: padded_terms}
   quantization: {for: quantized, quantization: [shared, powers, ends, narrow, tiny], n: 19}
   mixed:
     use: mixed_product

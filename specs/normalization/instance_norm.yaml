@@ -19,6 +19,7 @@ groups:
   use: image_groups
   # The variance is zero, and the result is the offset.
   one_pixel: {for: [F32, quantized], size: [[1, 1]], layout: [NHWC, NCHW]}
+  long_in_place: {alias: x, n: 1, size: [[7, 37]], c: 11}
   large: {n: 1, rows: [{size: [1, 2], c: 65537}, {size: [257, 257], c: 1, layout: NCHW}]}
   mixed: {use: mixed_images, c: [1, 3, 4, 8, 17]}
 invalid:

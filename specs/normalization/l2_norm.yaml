@@ -14,6 +14,7 @@ defaults: {rows_before: 3, length: 19, quantization: fixed}
 groups:
   use: row_groups
   axes: {use: each_axis}
+  long_in_place: {use: long_in_place}
   epsilon:
     - {epsilon: [5, 20], rows_before: 19, length: 2}
     - {for: float, stimuli: faint, epsilon: [1e-12, 0.001], rows_before: 6}

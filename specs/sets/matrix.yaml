@@ -15,6 +15,8 @@ product_groups:
     - {tier: full, m: {use: lengths}, k: 9}
     - {tier: full, k: {use: lengths}, n: 9}
     - {tier: full, n: {use: lengths}, m: 4}
+  # A GPU's work group takes up to 128 rows by 64 columns, and 64 terms at a time.
+  tiles: {m: 131, k: 67, n: 69}
   accumulator:
     - {stimuli: one_sign, focus: [[a, b]], k: [2, 16, 259]}
     - {stimuli: [one_sign, long_sums], focus: [[a, b]], m: 2, k: 1499, n: 3}
@@ -23,6 +25,9 @@ product_groups:
     - {rows: [{m: 1, k: 2, n: 65537}, {m: 67, k: 73, n: 129}]}
     - {tier: full, m: 65537, k: 2, n: 1}
   strides: {rows: [{gaps: a}, {gaps: b}, {gaps: out}, {unaligned: a}, {unaligned: b}, {unaligned: out}]}
+
+# A kernel that pads k with zeros on one side only multiplies them with the next row, which need not be finite.
+padded_terms: {for: float, stimuli: infinity, focus: a, m: 9, k: 8}
 
 # A kernel that skips zeros loses the NaN.
 zero_by_infinity: {for: float, stimuli: infinity, rows: [{focus: a, rest: 0}, {focus: b, rest: 0}]}

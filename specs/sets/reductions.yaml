@@ -30,6 +30,8 @@ reduction_shape_groups:
     - {x: [[2, 3, 4, 5]], axes: {use: reduced_axes}}
     - {x: [[2, 3, 4, 5]], axes: [[0], [3], [1, 2], [3, 0], [0, 1, 2, 3]], keep_dims: true}
     - {use: pooled_axes}
+  # Long enough to be cut into parts that are reduced apart, of which the last is short.
+  parts: {axes: [[0]], rows_before: 523, length: 19}
   empty: {rows_before: 0}
   large: {rows: [{rows_before: 65537, length: 2}, {rows_before: 1, length: 65537}]}
   strides: {rows: [{gaps: x}, {gaps: out, keep_dims: true}, {unaligned: x}, {unaligned: out}]}

@@ -15,9 +15,13 @@ each_axis:
   - {x: [[3, 4, 5, 9]], axis: [0, 1, 2, 3, -2, -4]}
   - {x: [[7], [7, 17], [7, 1]], axis: 0}
 
+# Too long to hold in registers, so x is read again while the result overwrites it.
+long_in_place: {alias: x, axis: 0, rows_before: 259, length: 11}
+
 softmax_groups:
   use: row_groups
   axes: {use: each_axis}
+  long_in_place: {use: long_in_place}
   beta: {beta: [0.25, 0.7, 2]}
   attribute_tables: {for: quantized, quantization: pinned_inputs, beta: [0.7, 2]}
   shifted: {for: float, stimuli: shifted, rows_before: 9, length: [3, 19, 67]}
