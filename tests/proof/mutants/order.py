@@ -137,18 +137,14 @@ def _cells(settings, scheme):
 
 
 def _batches(mutant, settings, scheme):
-    """A glance at each cell that holds the mutant, and then all that is left.
-
-    Few cases fill a tile, and those are large, so under a variant the first cell is finished at once.
-    """
-    unfinished = []
-    for index, cell in enumerate(each for each in _cells(settings, scheme) if each.holds(mutant)):
-        yield settings, cell.glance()
-        if scheme and not index:
-            yield settings, cell.rest()
-        else:
-            unfinished.append(cell)
-    yield from ((settings, cell.rest()) for cell in unfinished)
+    """A glance at each cell that holds the mutant, and then all that is left."""
+    holding = []
+    for cell in _cells(settings, scheme):
+        if cell.holds(mutant):
+            holding.append(cell)
+            yield settings, cell.glance()
+    for cell in holding:
+        yield settings, cell.rest()
 
 
 def trials(mutant):
