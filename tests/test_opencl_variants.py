@@ -76,6 +76,11 @@ def test_small_tensors_and_cpus_get_plain_kernels_that_serve_every_shape(size, t
     assert (only.recipe.variant.name, only.specialized) == ("plain", False)
 
 
+def test_a_long_row_is_shared_out_however_small_the_tensor():
+    (only,) = launches(graph("softmax", "F32", (1, 1000)))
+    assert (only.recipe.variant.scheme, only.specialized) == ("team", False)
+
+
 def test_a_variant_must_fit_the_device():
     long_rows, product = CHOSEN["rows_1024x8x4"](), CHOSEN["product_16x32"]()
     assert launches(long_rows, traits=replace(GPU, largest_group=256))[0].recipe.variant.name == "rows_256x4x4"

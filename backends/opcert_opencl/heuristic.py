@@ -11,7 +11,9 @@ from opcert_opencl.settings import Settings
 from opcert_opencl.variants import PLAIN, VARIANTS, Variant
 
 _LARGE = 2**18
-"""With less work a GPU is done in microseconds either way, and building a kernel for one shape never pays."""
+"""A kernel that reads fewer elements takes microseconds, and building it for one shape never pays."""
+_LONG = 64
+"""One work item of a GPU takes as long over so many elements as a launch does, so even few such items are shared out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,9 +45,11 @@ class Heuristic:
 
     def choose(self, draft: Draft, graph: Graph) -> Choice:
         settings, scheme = self.settings, draft.operator.scheme
-        large = self.traits.gpu and _work(draft) >= _LARGE
+        reads = _reads_of_an_item(draft)
+        large = self.traits.gpu and draft.items * reads >= _LARGE
+        tiled = large or (self.traits.gpu and scheme in ("team", "product") and reads >= _LONG)
         specialized = settings.specialize == "always" or (settings.specialize == "auto" and large)
-        if not (large or settings.forces):
+        if not (tiled or settings.forces):
             return Choice(PLAIN, False, specialized)
         weights = images.candidate(draft, graph, self.traits.texels) if settings.weights != "buffer" else None
         forced_image = weights is not None and settings.weights == "image"
@@ -55,7 +59,7 @@ class Heuristic:
         variant = PLAIN
         if settings.variant != "auto":
             variant = next((each for each in fitting if each.name == settings.variant), PLAIN)
-        elif fitting and (large or forced_image):
+        elif fitting and (tiled or forced_image):
             candidates = [*fitting, PLAIN] if scheme == "product" and not forced_image else fitting
             variant = min(candidates, key=lambda each: ranking.cost(each, draft, self.traits.compute_units))
         # On an H100 an image is as fast as a buffer in a product, and slower in a window.
@@ -64,8 +68,6 @@ class Heuristic:
         return Choice(variant, variant is not PLAIN and (forced_image or chosen_image), specialized)
 
 
-def _work(draft: Draft) -> int:
-    """About how many elements it reads."""
+def _reads_of_an_item(draft: Draft) -> int:
     given = draft.leader.parameters
-    repeats = (*given.get("taps", ()), *(given.get(name, 1) for name in ("channels", "terms", "count")))
-    return draft.items * int(prod(repeats))
+    return int(prod((*given.get("taps", ()), *(given.get(name, 1) for name in ("channels", "terms", "count")))))

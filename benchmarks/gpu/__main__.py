@@ -16,11 +16,12 @@ from opcert.backend import Unsupported, Unusable
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="gpu", description=__doc__)
-    parser.add_argument("--only", default="*", metavar="GLOB", help="over the names in the table, such as 'softmax*'")
+    parser.add_argument("--only", default="*", metavar="GLOB", help="over names, as 'softmax*'; or a kind, as 'small'")
     parser.add_argument("--tuning", action="store_true", help="leave out the shapes that are held out")
     parser.add_argument("--option", default="nvidia", help="what would follow --backend opencl:")
     options = parser.parse_args()
-    works = [each for each in WORKS if fnmatchcase(each.name, options.only) and not (options.tuning and each.held_out)]
+    works = [each for each in WORKS if fnmatchcase(each.name, options.only) or each.kind == options.only]
+    works = [each for each in works if not (options.tuning and each.held_out)]
     if not works:
         parser.error(f"no work matches {options.only!r}")
     wanted = [(work, dtype) for work in works for dtype in work.types]

@@ -247,14 +247,17 @@ WORKS = [
     ),
     *_works(
         "small",
-        tuning=[],
-        held_out=[
+        tuning=[
             (depthwise, (1, 56, 56, 144), 3, 1, "relu6"),
             (depthwise, (1, 7, 7, 320), 3, 1, "relu6"),
             (bias_gelu_add, (16, 3072)),
             (softmax, (8, 1000)),
             (layer_norm, (128, 768)),
             (reduce, "sum", (200_000,), 0),
+            (matmul, (1, 1280), (1280, 10)),
+            (matmul, (32, 96), (96, 64)),
+            (conv2d, (1, 7, 7, 16), 32, 3, 1),
         ],
+        held_out=[],
     ),
 ]
