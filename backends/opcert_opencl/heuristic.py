@@ -13,7 +13,7 @@ from opcert_opencl.variants import PLAIN, VARIANTS, Variant
 _LARGE = 2**18
 """A kernel that reads fewer elements takes microseconds, and building it for one shape never pays."""
 _LONG = 64
-"""One work item of a GPU takes as long over so many elements as a launch does, so even few such items are shared out."""
+"""One work item of a GPU takes as long over so many elements as a launch does, so even a few are shared out."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,6 @@ groups:
   tiles: {use: conv_tiles}
   near_misses: {rows: [{b: [8], constant: [weights, bias, b]}, {out.activation: relu1}, {t.layout: NCHW, filters: 16}]}
   accumulator:
-    {for: [F32, F16], c: 60, filters: 6, size: [[3, 4]], kernel: [[3, 3]], rows: [{}, {t.activation: relu6, alias: b}]}
+    {for: [F32, F16], c: 60, filters: 6, size: [[3, 4]], kernel: [[3, 3]], rows: [{}, {t.activation: relu6, keep: t}]}
   in_place: {alias: x}
   specials: {use: chain_specials}
