@@ -13,6 +13,7 @@ import pyopencl.array
 from opcert.backend import Array, Needs, Tensor
 from opcert_opencl.placement import Placement, allocated
 from opcert_opencl.validation import MAX_ELEMENTS
+from opcert_opencl.walks import width
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +25,7 @@ class Layout:
 
     @property
     def pitch(self) -> int:
-        row = prod(self.tensor.shape[-1:]) + self.tensor.row_gap
+        row = width(self.tensor) + self.tensor.row_gap
         return row + -row % self.needs.pitch_multiple
 
     @property
@@ -51,7 +52,7 @@ class Layout:
         """Between the device and contiguous values of the tensor's shape and storage type. Gaps are left alone."""
         if not values.size:
             return
-        rows, start = values.reshape(-1, prod(values.shape[-1:])).view(np.uint8), placed.start * self.itemsize
+        rows, start = values.reshape(-1, width(self.tensor)).view(np.uint8), placed.start * self.itemsize
         where: dict[str, Any] = {"dst_offset" if to_device else "src_offset": start}
         if values.nbytes != self.nbytes:
             where = {"buffer_origin": (start, 0), "host_origin": (0, 0), "region": rows.shape[::-1]}

@@ -2,6 +2,7 @@
 
 from opcert.backend import Graph, Needs, Tensor
 from opcert_opencl.draft import Draft
+from opcert_opencl.schemes.steps import pieces
 from opcert_opencl.variants import Variant
 
 TEXEL = 4
@@ -29,4 +30,4 @@ def candidate(draft: Draft, graph: Graph, most_texels: int) -> Tensor | None:
 def _texels(tensor: Tensor) -> int:
     """Without the guards, for which the other half of an image is left."""
     length = tensor.shape[-1]
-    return tensor.size and tensor.size // length * -(-(length + tensor.row_gap) // TEXEL)
+    return tensor.size and tensor.size // length * pieces(length + tensor.row_gap, TEXEL)

@@ -5,10 +5,10 @@ from math import prod
 
 import numpy as np
 import pyopencl as cl
-import pyopencl.array
 
 from opcert.backend import Array, Needs, Tensor
 from opcert_opencl.images import TEXEL
+from opcert_opencl.walks import width
 
 _CHANNEL_TYPES = {
     1: cl.channel_type.UNSIGNED_INT8,
@@ -36,13 +36,13 @@ def uploaded(context: cl.Context, data: bytes) -> cl.Buffer:
 
 
 def temporary(context: cl.Context, tensor: Tensor) -> Placement:
-    return Placement(allocated(context, tensor.nbytes), 0, _length(tensor))
+    return Placement(allocated(context, tensor.nbytes), 0, width(tensor))
 
 
 def constant(context: cl.Context, tensor: Tensor, values: Array, needs: Needs) -> Placement:
-    if spare := -_length(tensor) % needs.pitch_multiple:
+    if spare := -width(tensor) % needs.pitch_multiple:
         values = np.pad(values, [(0, 0)] * (values.ndim - 1) + [(0, spare)])
-    return Placement(uploaded(context, values.tobytes()), 0, _length(tensor) + spare)
+    return Placement(uploaded(context, values.tobytes()), 0, width(tensor) + spare)
 
 
 def image_over(placement: Placement, tensor: Tensor) -> cl.Image:
@@ -50,7 +50,3 @@ def image_over(placement: Placement, tensor: Tensor) -> cl.Image:
     texels = (placement.start + prod(tensor.shape[:-1]) * placement.pitch) // TEXEL
     layout = cl.ImageFormat(cl.channel_order.RGBA, _CHANNEL_TYPES[size])
     return cl.create_image(placement.memory.context, cl.mem_flags.READ_ONLY, layout, (texels,), buffer=placement.memory)
-
-
-def _length(tensor: Tensor) -> int:
-    return prod(tensor.shape[-1:])
