@@ -13,7 +13,7 @@ from opcert_onnxruntime import create
 pytest.importorskip("onnx")
 pytest.importorskip("onnxruntime")
 
-from opcert_onnxruntime import notes
+from opcert.backend import detours
 
 
 def run(graph, **arrays):
@@ -85,17 +85,17 @@ def test_shapes_are_the_runtimes_own():
     ("op", "dtype", "shapes", "attrs", "expected"),
     [
         ("add", "F32", [(3,), (3,)], {}, []),
-        ("add", "F16", [(3,), (3,)], {}, [notes.WIDENED]),
+        ("add", "F16", [(3,), (3,)], {}, [detours.WIDENED]),
         ("transpose", "F16", [(2, 3)], {"permutation": [1, 0]}, []),
         ("add", "QASYMM8", [(3,), (3,)], {}, []),
-        ("sub", "QASYMM8", [(3,), (3,)], {}, [notes.DEQUANTIZED]),
-        ("add", "QSYMM16", [(3,), (3,)], {}, [notes.DEQUANTIZED]),
-        ("maximum", "QSYMM16", [(3,), (3,)], {}, [notes.DEQUANTIZED]),
+        ("sub", "QASYMM8", [(3,), (3,)], {}, [detours.DEQUANTIZED]),
+        ("add", "QSYMM16", [(3,), (3,)], {}, [detours.DEQUANTIZED]),
+        ("maximum", "QSYMM16", [(3,), (3,)], {}, [detours.DEQUANTIZED]),
         ("transpose", "QSYMM16", [(2, 3)], {"permutation": [1, 0]}, []),
-        ("add", "F32", [(3,), (3,)], {"activation": "relu6"}, [notes.SEPARATE_ACTIVATION]),
+        ("add", "F32", [(3,), (3,)], {"activation": "relu6"}, [detours.SEPARATE_ACTIVATION]),
         ("fully_connected", "F32", [(2, 3), (4, 3)], {"activation": "relu"}, []),
-        ("rsqrt", "F32", [(3,)], {}, [notes.COMPOSED]),
-        ("max_pool2d", "F32", [(1, 4, 5, 3)], {"kernel": [2, 2]}, [notes.TRANSPOSED]),
+        ("rsqrt", "F32", [(3,)], {}, [detours.COMPOSED]),
+        ("max_pool2d", "F32", [(1, 4, 5, 3)], {"kernel": [2, 2]}, [detours.TRANSPOSED]),
         ("max_pool2d", "F32", [(1, 3, 4, 5)], {"kernel": [2, 2], "layout": "NCHW"}, []),
         # The runtime has an NHWC kernel for this type, so it cancels the transposes.
         ("max_pool2d", "QASYMM8", [(1, 4, 5, 3)], {"kernel": [2, 2]}, []),

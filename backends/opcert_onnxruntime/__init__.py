@@ -1,10 +1,9 @@
 """ONNX Runtime's CPU provider as an opcert backend."""
 
 import os
-import shlex
-import sys
 
 from opcert.backend import Backend, Unusable
+from opcert.backend.adapters import require
 
 __all__ = ["create"]
 
@@ -16,10 +15,8 @@ def create(option: str | None = None) -> Backend:
     """The entry point. The runtime is imported here, so that a machine without it gets a remedy."""
     if option:
         raise Unusable(f"onnxruntime has no option {option!r}: it runs on the CPU provider", "--backend onnxruntime")
-    try:
-        from opcert_onnxruntime.backend import OnnxRuntime
-    except ImportError as error:
-        raise Unusable(
-            str(error), shlex.join([sys.executable, "-m", "pip", "install", "onnx", "onnxruntime"])
-        ) from error
+    require("onnxruntime", "1.23")
+    require("onnx", "1.19")
+    from opcert_onnxruntime.backend import OnnxRuntime
+
     return OnnxRuntime()

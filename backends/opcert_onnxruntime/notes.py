@@ -4,12 +4,6 @@ from collections.abc import Iterable
 
 from onnx import NodeProto
 
-COMPOSED = "composed from several operators"
-DEQUANTIZED = "dequantized and computed in F32"
-SEPARATE_ACTIVATION = "activation as a separate node"
-TRANSPOSED = "layout reached through transposes"
-WIDENED = "F16 computed in F32"
-
 
 class Detours:
     def __init__(self, planned: Iterable[tuple[str, tuple[str, ...]]] = ()) -> None:

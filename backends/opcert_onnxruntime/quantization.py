@@ -5,8 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import DTypeLike
 
-from opcert.backend import DTYPES, Tensor
-from opcert_onnxruntime import notes
+from opcert.backend import DTYPES, Tensor, detours
 from opcert_onnxruntime.model import Model, Value
 
 
@@ -49,7 +48,7 @@ def scalar(model: Model, real: float, like: Value, tensor: Tensor) -> Value:
 def _real_storage(model: Model, tensor: Tensor, wanted: DTypeLike) -> DTypeLike:
     """ONNX gives a scale the type of the real values, so a narrow type serves only if it holds the scale exactly."""
     if wanted == DTYPES["BF16"].storage:  # the runtime has no such kernel
-        model.detours.add(notes.COMPOSED)
+        model.detours.add(detours.COMPOSED)
         return np.float32
     scale = np.asarray(tensor.scale, np.float32)
     return wanted if (scale.astype(wanted) == scale).all() else np.float32

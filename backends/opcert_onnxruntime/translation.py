@@ -1,19 +1,16 @@
 """From a graph to an ONNX model. Layouts, quantization and fused activations are handled here for all operators."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from opcert.backend import Graph, Node, Tensor, Unsupported
-from opcert_onnxruntime import notes
+from opcert.backend import Graph, Node, Tensor, Unsupported, detours
+from opcert.backend.adapters import ACTIVATIONS, to_channels_first, to_channels_last
 from opcert_onnxruntime.model import Model, Value
 from opcert_onnxruntime.operators import OPERATORS
 from opcert_onnxruntime.operators.row import Row, Translator
 from opcert_onnxruntime.quantization import dequantize, quantize, scalar
-
-_ACTIVATIONS = {"relu": (0, math.inf), "relu6": (0, 6), "relu1": (-1, 1)}
 
 
 def translate(graph: Graph) -> Model:
@@ -34,23 +31,23 @@ def _translate_node(model: Model, node: Node) -> list[Value]:
     if node.attrs.get("overflow") == "saturate" and out.dtype.kind == "integer":
         raise Unsupported("ONNX has no saturating integer arithmetic")
     if node.op != "cast" and any(each.dtype.name == "F16" for each in _tensors(node)):
-        model.detours.add(notes.WIDENED, "Cast")
+        model.detours.add(detours.WIDENED, "Cast")
     inputs = [Value(tensor.name, tensor.dtype.storage) if tensor else None for tensor in node.inputs]
 
     if row.channels_first:
         # The runtime adds transposes of its own around the kernels that it has in NHWC only.
-        model.detours.add(notes.TRANSPOSED, "Transpose")
+        model.detours.add(detours.TRANSPOSED, "Transpose")
     rank = len(out.shape)
     if not _is_transposed(node, row):
         return [_activate(model, node, each) for each in _compute(model, node, row, inputs)]
     # Ours may be merged into its conversions to and from a blocked layout.
-    model.detours.add(notes.TRANSPOSED, "ReorderInput", "ReorderOutput")
+    model.detours.add(detours.TRANSPOSED, "ReorderInput", "ReorderOutput")
     for index, tensor in enumerate(node.inputs):
         if tensor and len(tensor.shape) == rank:
-            inputs[index] = model.add("Transpose", inputs[index], perm=_channels_first(rank))
+            inputs[index] = model.add("Transpose", inputs[index], perm=to_channels_first(rank))
     results = [_activate(model, node, each) for each in _compute(model, node, row, inputs)]
     return [
-        model.add("Transpose", result, perm=[0, *range(2, rank), 1]) if len(tensor.shape) == rank else result
+        model.add("Transpose", result, perm=to_channels_last(rank)) if len(tensor.shape) == rank else result
         for result, tensor in zip(results, node.outputs, strict=True)
     ]
 
@@ -63,12 +60,8 @@ def _as_translated(node: Node, row: Row, tensor: Tensor) -> Tensor:
     """The tensor, with its scales on the axis that they have once it is transposed."""
     rank = len(tensor.shape)
     if tensor.channel_axis and rank == len(node.outputs[0].shape) and _is_transposed(node, row):
-        return replace(tensor, channel_axis=_channels_first(rank).index(tensor.channel_axis))
+        return replace(tensor, channel_axis=to_channels_first(rank).index(tensor.channel_axis))
     return tensor
-
-
-def _channels_first(rank: int) -> list[int]:
-    return [0, rank - 1, *range(1, rank - 1)]
 
 
 def _compute(model: Model, node: Node, row: Row, inputs: Sequence[Value | None]) -> Sequence[Value]:
@@ -87,7 +80,7 @@ def _compute(model: Model, node: Node, row: Row, inputs: Sequence[Value | None])
     wide = any(each.dtype.name == "QSYMM16" for each in _tensors(node))
     if row.quantized and row.quantized_when(node) and (row.takes_16_bits or not wide):
         return apply(row.quantized, inputs)
-    model.detours.add(notes.DEQUANTIZED, "DequantizeLinear")
+    model.detours.add(detours.DEQUANTIZED, "DequantizeLinear")
     reals = [
         dequantize(model, value, _as_translated(node, row, tensor))
         if value and tensor and tensor.scale is not None
@@ -110,12 +103,12 @@ def _activate(model: Model, node: Node, x: Value) -> Value:
         if name == "relu" and out.scale is None:
             result = model.add("Relu", value)
         else:
-            result = model.add("Clip", value, *(scalar(model, bound, value, out) for bound in _ACTIVATIONS[name]))
-        model.detours.add(notes.SEPARATE_ACTIVATION, result.name)
+            result = model.add("Clip", value, *(scalar(model, bound, value, out) for bound in ACTIVATIONS[name]))
+        model.detours.add(detours.SEPARATE_ACTIVATION, result.name)
         return result
 
     if out.dtype.name == "QSYMM16":  # Clip has no kernel for its codes
-        model.detours.add(notes.DEQUANTIZED, "DequantizeLinear")
+        model.detours.add(detours.DEQUANTIZED, "DequantizeLinear")
         return quantize(model, clamp(dequantize(model, x, out)), out)
     return clamp(x)
 

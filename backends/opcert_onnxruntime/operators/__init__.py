@@ -1,12 +1,6 @@
-"""The table from our operators to the runtime's: the `ROWS` of every file here that has them."""
+"""The table from our operators to the runtime's."""
 
-import importlib
-import pkgutil
-
+from opcert.backend.adapters import rows
 from opcert_onnxruntime.operators.row import Row
 
-OPERATORS: dict[str, Row] = {
-    name: row
-    for module in pkgutil.iter_modules(__path__)
-    for name, row in getattr(importlib.import_module(f"{__name__}.{module.name}"), "ROWS", {}).items()
-}
+OPERATORS: dict[str, Row] = rows(__name__)

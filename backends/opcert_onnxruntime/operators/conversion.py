@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from opcert.backend import DTYPES, Node, Tensor, Unsupported
-from opcert_onnxruntime import notes
+from opcert.backend import DTYPES, Node, Tensor, Unsupported, detours
 from opcert_onnxruntime.model import Model, Value
 from opcert_onnxruntime.operators.row import Row, unchanged
 from opcert_onnxruntime.quantization import dequantize, quantize
@@ -27,7 +26,7 @@ def _fake_quantize(model: Model, node: Node, x: Value) -> Value:
     limits = np.iinfo(dtype.storage)
     if least < limits.min or most > limits.max:
         raise Unsupported("the adapter maps codes of up to 8 bits")
-    model.detours.add(notes.COMPOSED)
+    model.detours.add(detours.COMPOSED)
     between = Tensor("", node.outputs[0].shape, dtype, "temporary", node.attrs["scale"], node.attrs["zero_point"])
     codes = quantize(model, x, between)
     if (least, most) != (limits.min, limits.max):

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from opcert.backend import Node, Unsupported
-from opcert_onnxruntime import notes
+from opcert.backend import Node, Unsupported, detours
 from opcert_onnxruntime.model import Model, Value
 from opcert_onnxruntime.operators.row import Attributes, Row, Translator, composed, direct, qlinear
 from opcert_onnxruntime.quantization import parameters, with_parameters
@@ -15,7 +14,7 @@ def _widening(op: str) -> Translator:
     def translator(model: Model, node: Node, *inputs: Value) -> Value:
         out = node.outputs[0].dtype
         if out.kind == "integer" and any(each.storage != out.storage for each in inputs):
-            model.detours.add(notes.COMPOSED)
+            model.detours.add(detours.COMPOSED)
             inputs = tuple(model.cast(each, out.storage) for each in inputs)
         return model.add(op, *inputs)
 
@@ -27,13 +26,13 @@ def _comparison(op: str) -> Row:
 
 
 def _not_equal(model: Model, node: Node, a: Value, b: Value) -> Value:
-    model.detours.add(notes.COMPOSED)
+    model.detours.add(detours.COMPOSED)
     return model.add("Not", model.add("Equal", a, b, gives=np.bool_))
 
 
 def _floor_div(model: Model, node: Node, a: Value, b: Value) -> Value:
     """An integer Div truncates, and is one too high where its remainder differs from Mod's, which floors."""
-    model.detours.add(notes.COMPOSED)
+    model.detours.add(detours.COMPOSED)
     quotient = model.add("Div", a, b)
     if node.outputs[0].dtype.kind == "float":
         return model.add("Floor", quotient)
@@ -47,7 +46,7 @@ def _square(model: Model, node: Node, x: Value) -> Value:
 
 
 def _squared_difference(model: Model, node: Node, a: Value, b: Value) -> Value:
-    model.detours.add(notes.COMPOSED)
+    model.detours.add(detours.COMPOSED)
     return _square(model, node, model.add("Sub", a, b))
 
 
@@ -81,14 +80,14 @@ def _clamp(model: Model, node: Node, x: Value) -> Value:
 
 
 def _linear(model: Model, node: Node, x: Value) -> Value:
-    model.detours.add(notes.COMPOSED)
+    model.detours.add(detours.COMPOSED)
     alpha, beta = (model.constant(node.attrs[name], x.storage) for name in ("alpha", "beta"))
     return model.add("Add", model.add("Mul", x, alpha), beta)
 
 
 def _hard_swish(model: Model, node: Node, x: Value) -> Value:
     """The runtime has no kernel for HardSwish, and expands it to this."""
-    model.detours.add(notes.COMPOSED)
+    model.detours.add(detours.COMPOSED)
     return model.add("Mul", x, model.add("HardSigmoid", x, alpha=1 / 6, beta=0.5))
 
 

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import DTypeLike
 
-from opcert.backend import Node, Unsupported
-from opcert_onnxruntime import notes
+from opcert.backend import Node, Unsupported, detours
 from opcert_onnxruntime.model import Model, Value
 from opcert_onnxruntime.operators.row import Row, direct, renamed
 
@@ -15,7 +14,7 @@ def cast_indices(model: Model, indices: Value, storage: DTypeLike) -> Value:
     """Most of ONNX's operators take and give int64 alone."""
     result = model.cast(indices, storage)
     if result is not indices:
-        model.detours.add(notes.COMPOSED, result.name)
+        model.detours.add(detours.COMPOSED, result.name)
     return result
 
 
@@ -29,7 +28,7 @@ def _slice(model: Model, node: Node, x: Value, origin: Value | None) -> Value:
     assert node.inputs[0]
     axes, starts, ends, steps = (node.attrs[name] for name in ("axes", "starts", "ends", "steps"))
     if origin:
-        model.detours.add(notes.COMPOSED)
+        model.detours.add(detours.COMPOSED)
         x = _to_the_edge(model, x, origin, axes, steps)
         counts = [node.outputs[0].shape[axis] for axis in axes]
         return model.add("Slice", x, *map(model.constant, ([0] * len(axes), counts, axes)))

@@ -5,8 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from opcert.backend import Node, Tensor, Unsupported
-from opcert_onnxruntime import notes
+from opcert.backend import Node, Tensor, Unsupported, detours
 from opcert_onnxruntime.model import Model, Value
 from opcert_onnxruntime.operators.row import Row
 from opcert_onnxruntime.quantization import parameters, with_parameters
@@ -35,7 +34,7 @@ def _transposed(model: Model, x: Value, tensor: Tensor, flag: bool) -> Value:
     rank = len(tensor.shape)
     if not flag or rank < 2:
         return x
-    model.detours.add(notes.COMPOSED, "Transpose")
+    model.detours.add(detours.COMPOSED, "Transpose")
     return model.add("Transpose", x, perm=[*range(rank - 2), rank - 1, rank - 2])
 
 
@@ -91,7 +90,7 @@ def _attention(model: Model, node: Node, q: Value, k: Value, v: Value, mask: Val
         raise Unsupported("the runtime refuses attention without a batch, queries or keys")
     if masks and masks[0].shape[-2:] != (queries, keys):
         # The runtime does not broadcast these two axes, and ONNX would pad the last.
-        model.detours.add(notes.COMPOSED, "Expand")
+        model.detours.add(detours.COMPOSED, "Expand")
         mask = model.add("Expand", mask, model.constant([queries, keys]))
     # Given the number of keys that are not padding, ONNX aligns the last query with the last of them.
     lengths = model.constant([keys] * batch) if causal == "bottom_right" else None

@@ -4,8 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from opcert.backend import Node, Unsupported
-from opcert_onnxruntime import notes
+from opcert.backend import Node, Unsupported, detours
 from opcert_onnxruntime.model import Model, Value
 from opcert_onnxruntime.operators import indexing
 from opcert_onnxruntime.operators.row import Row, Translator, direct, renamed, unchanged
@@ -19,7 +18,7 @@ def _requantizing_concat(model: Model, node: Node, *inputs: Value) -> Value:
 
 
 def _stack(model: Model, node: Node, *inputs: Value) -> Value:
-    model.detours.add(notes.COMPOSED)
+    model.detours.add(detours.COMPOSED)
     axis = node.attrs["axis"]
     return model.add("Concat", *(model.add("Unsqueeze", x, model.constant([axis])) for x in inputs), axis=axis)
 
@@ -30,7 +29,7 @@ def _split(model: Model, node: Node, x: Value) -> list[Value]:
 
 
 def _unstack(model: Model, node: Node, x: Value) -> list[Value]:
-    model.detours.add(notes.COMPOSED)
+    model.detours.add(detours.COMPOSED)
     return [model.add("Squeeze", each, model.constant([node.attrs["axis"]])) for each in _split(model, node, x)]
 
 
@@ -40,7 +39,7 @@ def _with_list(op: str, attribute: str, **attributes: Any) -> Translator:
 
 
 def _shuffled(model: Model, x: Value, split: Sequence[int], order: Sequence[int], merged: Sequence[int]) -> Value:
-    model.detours.add(notes.COMPOSED)
+    model.detours.add(detours.COMPOSED)
     return model.reshape(model.add("Transpose", model.reshape(x, split), perm=order), merged)
 
 

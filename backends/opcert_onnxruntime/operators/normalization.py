@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from opcert.backend import Node, Shape, Unsupported
-from opcert_onnxruntime import notes
+from opcert.backend import Node, Shape, Unsupported, detours
 from opcert_onnxruntime.model import Model, Value
 from opcert_onnxruntime.operators.row import Attributes, Row, Translator, qlinear, renamed
 from opcert_onnxruntime.registry import OPSET
@@ -15,7 +14,7 @@ def _batch_norm(model: Model, node: Node, x: Value, mean: Value, variance: Value
 
 def _l2_norm(model: Model, node: Node, x: Value) -> Value:
     """LpNormalization has no epsilon. F16 cannot hold the usual one, so it is widened here, not by the runtime."""
-    model.detours.add(notes.COMPOSED)
+    model.detours.add(detours.COMPOSED)
     storage = x.storage
     x = model.cast(x, np.float32 if storage == np.float16 else storage)
     squares = model.add("ReduceSumSquare", x, model.constant([node.attrs["axis"]]))
@@ -58,7 +57,7 @@ def _local_response_norm(model: Model, node: Node, x: Value) -> Value:
 def _after_beta(op: str) -> Translator:
     def translator(model: Model, node: Node, x: Value) -> Value:
         if node.attrs["beta"] != 1:
-            model.detours.add(notes.COMPOSED)
+            model.detours.add(detours.COMPOSED)
             x = model.add("Mul", x, model.constant(node.attrs["beta"], x.storage))
         return model.add(op, x, axis=node.attrs["axis"])
 

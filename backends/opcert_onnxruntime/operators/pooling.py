@@ -5,8 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from opcert.backend import Node, Unsupported
-from opcert_onnxruntime import notes
+from opcert.backend import Node, Unsupported, detours
 from opcert_onnxruntime.model import Model, Value
 from opcert_onnxruntime.operators.row import Row, direct, qlinear
 from opcert_onnxruntime.operators.windows import channel_count, spatial_size, window
@@ -27,7 +26,7 @@ def _l2_pool(model: Model, node: Node, x: Value) -> Value:
     """LpPool never divides. The squares are taken in F32, as a kernel for F16 must."""
     if node.attrs["divisor"] == "none":
         return model.add("LpPool", x, p=2, **_pool(node))
-    model.detours.add(notes.COMPOSED)
+    model.detours.add(detours.COMPOSED)
     wide = model.cast(x, np.float32) if x.storage == np.float16 else x
     padded = node.attrs["divisor"] == "padded"
     mean = model.add("AveragePool", model.add("Mul", wide, wide), count_include_pad=padded, **_pool(node))

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from opcert.backend import Node, Unsupported
-from opcert_onnxruntime import notes
+from opcert.backend import Node, Unsupported, detours
 from opcert_onnxruntime.model import Model, Value
 from opcert_onnxruntime.operators.row import Row, Translator
 
@@ -22,7 +21,7 @@ def _as_asked(model: Model, node: Node, indices: Value) -> Value:
     """ONNX's indices are always S64."""
     storage = node.outputs[-1].dtype.storage
     if storage != indices.storage:
-        model.detours.add(notes.COMPOSED)
+        model.detours.add(detours.COMPOSED)
     return model.cast(indices, storage)
 
 

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from opcert.backend import Node
-from opcert_onnxruntime import notes
+from opcert.backend import Node, detours
 from opcert_onnxruntime.model import Model, Value
 from opcert_onnxruntime.quantization import parameters, with_parameters
 
@@ -54,7 +53,7 @@ def composed(first: str, *rest: str) -> Translator:
     """ONNX operators in a row, each applied to the result of the one before."""
 
     def translator(model: Model, node: Node, *inputs: Value) -> Value:
-        model.detours.add(notes.COMPOSED)
+        model.detours.add(detours.COMPOSED)
         result = model.add(first, *inputs)
         for op in rest:
             result = model.add(op, result)

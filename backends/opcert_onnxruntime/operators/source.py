@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from opcert.backend import Node, Unsupported
-from opcert_onnxruntime import notes
+from opcert.backend import Node, Unsupported, detours
 from opcert_onnxruntime.model import Model, Value, tensor_proto
 from opcert_onnxruntime.operators.indexing import cast_indices
 from opcert_onnxruntime.operators.row import Row, unchanged
@@ -28,7 +27,7 @@ def _shape(model: Model, node: Node, x: Value) -> Value:
 
 
 def _rank(model: Model, node: Node, x: Value) -> Value:
-    model.detours.add(notes.COMPOSED)
+    model.detours.add(detours.COMPOSED)
     return cast_indices(model, model.add("Size", model.add("Shape", x, gives=np.int64)), np.int32)
 
 

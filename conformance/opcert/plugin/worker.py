@@ -66,7 +66,8 @@ class Worker:
         if not finding.failed:
             empty = finding.verdict == "pass" and any(each.size == 0 for each in case.graph.tensors)
             return Result.of(finding, backend=label, id=case_id, empty=empty)
-        expected = next((each.reason for each in self.plan.expectations[label] if each.excuses(case_id, finding)), "")
+        excuses = (each for each in self.plan.expectations[label] if each.excuses(case_id, finding))
+        expected = next((each.explanation for each in excuses), "")
         glob = item.group.key if finding.only_after_earlier_cases else case_id
         rerun = self.plan.header.rerun(item.column, glob, bool(expected))
         return Result.of(finding, backend=label, id=case_id, expected=expected, rerun=rerun)

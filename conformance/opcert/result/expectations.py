@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from opcert.backend.description import Description
 from opcert.case.plans import Severity
@@ -18,6 +18,7 @@ from opcert.spec import document
 from opcert.spec.document import Model
 from opcert.vocabulary.ids import Globs
 from opcert.vocabulary.mistakes import Mistake
+from opcert.vocabulary.releases import release
 
 VERSION = 1
 
@@ -26,19 +27,32 @@ def _listed(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
 
+def _numbered(version: str) -> str:
+    if release(version) is None:
+        raise ValueError(f"{version!r} does not start with a number")
+    return version
+
+
 _Texts = Annotated[list[str], BeforeValidator(_listed)]
+_Release = Annotated[str, AfterValidator(_numbered)]
 
 
 class _When(Model):
     version: _Texts = ["*"]
+    since: _Release | None = None
+    before: _Release | None = None
+    device: _Texts = ["*"]
     cpu_has: _Texts = []
     cpu_lacks: _Texts = []
 
     def holds(self, description: Description, machine: Machine) -> bool:
         flags = set(machine.cpu_flags)
-        right_version = any(fnmatchcase(description.version, glob) for glob in self.version)
+        own, since, before = (release(each or "") for each in (description.version, self.since, self.before))
         return (
-            right_version
+            any(fnmatchcase(description.version, glob) for glob in self.version)
+            and (since is None or (own is not None and own >= since))
+            and (before is None or (own is not None and own < before))
+            and any(fnmatchcase(description.device, glob) for glob in self.device)
             and flags.issuperset(map(str.lower, self.cpu_has))
             and flags.isdisjoint(map(str.lower, self.cpu_lacks))
         )
@@ -49,11 +63,13 @@ class _Entry(Model):
     verdict: Annotated[list[Failure], BeforeValidator(_listed)] = Field(min_length=1)
     inputs: Annotated[list[Severity], BeforeValidator(_listed)] = []
     reason: str = Field(min_length=1)
+    see: str = ""
     when: _When = _When()
 
 
 class _File(Model):
-    backend: str = "*"
+    backend: _Texts = ["*"]
+    when: _When = _When()
     expectations: list[_Entry]
 
 
@@ -66,10 +82,15 @@ class Expectation:
     verdicts: Sequence[str]
     inputs: Sequence[str]
     reason: str
+    see: str = ""
 
     @cached_property
     def globs(self) -> Globs:
         return Globs(self.cases)
+
+    @property
+    def explanation(self) -> str:
+        return f"{self.reason} See {self.see}" if self.see else self.reason
 
     def excuses(self, case_id: str, finding: Finding) -> bool:
         on_these_inputs = not self.inputs or finding.inputs in self.inputs
@@ -88,12 +109,12 @@ def read(path: Path, label: str, description: Description, machine: Machine) -> 
 def _read_file(path: Path, label: str, description: Description, machine: Machine) -> list[Expectation] | None:
     written = document.read(path, VERSION)
     file = document.validate(_File, written)
-    if not any(fnmatchcase(name, file.backend) for name in (label, description.name)):
+    if not any(fnmatchcase(name, glob) for name in (label, description.name) for glob in file.backend):
         return None
     return [
-        Expectation(f"{path}:{place.line}", entry.cases, entry.verdict, entry.inputs, entry.reason)
+        Expectation(f"{path}:{place.line}", entry.cases, entry.verdict, entry.inputs, entry.reason, entry.see)
         for entry, place in zip(file.expectations, written["expectations"].places, strict=True)
-        if entry.when.holds(description, machine)
+        if file.when.holds(description, machine) and entry.when.holds(description, machine)
     ]
 
 

@@ -1,0 +1,1 @@
+"""LiteRT's three kernel sets as opcert backends."""

@@ -1,0 +1,1 @@
+"""PyTorch as an opcert backend."""
