@@ -1,0 +1,97 @@
+"""Activations and softmax."""
+
+import math
+from collections.abc import Callable
+
+import torch
+
+from opcert.backend import Node
+from opcert_torch.operators.row import (
+    COMPOSED,
+    EVERY_DEVICE,
+    Call,
+    Condition,
+    Kernel,
+    Row,
+    Value,
+    also_quantized,
+    direct,
+    held,
+    keyword_out,
+    quantized,
+    shares_codes,
+    where,
+)
+
+_aten, _quantized = torch.ops.aten, torch.ops.quantized
+
+
+def _clamp(call: Call, x: Value) -> Value:
+    return torch.clamp(x, held(call.attrs["min"], x), held(call.attrs["max"], x), out=call.out)
+
+
+def _gelu(call: Call, x: Value) -> Value:
+    return torch.nn.functional.gelu(x, approximate="tanh" if call.attrs["approximate"] else "none", **keyword_out(call))
+
+
+def _linear(call: Call, x: Value) -> Value:
+    return torch.add(x.new_tensor(call.attrs["beta"]), x, alpha=call.attrs["alpha"], out=call.out)
+
+
+def _is_native_hard_sigmoid(node: Node) -> bool:
+    return math.isclose(node.attrs["alpha"], 1 / 6, rel_tol=1e-7) and node.attrs["beta"] == 0.5
+
+
+def _spans(least: float, most: float) -> Condition:
+    """Whether the output's 256 codes stand for this range, which some quantized kernels insist on."""
+
+    def condition(node: Node) -> bool:
+        out, step = node.outputs[0], (most - least) / 256
+        lowest = -128 if out.dtype.storage.kind == "i" else 0
+        return (out.scale, out.zero_point) == (step, lowest - least / step)
+
+    return condition
+
+
+def _along_axis(function: Callable[..., Value]) -> Row:
+    def scaled(call: Call, x: Value) -> Value:
+        return function(x * call.attrs["beta"], call.attrs["axis"], out=call.out)
+
+    return [direct(function, "axis", when=where(beta=1)), Kernel(scaled, "out", notes=COMPOSED)]
+
+
+ROWS: dict[str, Row] = {
+    "clamp": also_quantized(Kernel(_clamp, "in_place")),
+    "elu": [
+        quantized(lambda call, x: _quantized.elu(x, *call.out_parameters, call.attrs["alpha"])),
+        direct(_aten.elu, "alpha"),
+    ],
+    "gelu": also_quantized(Kernel(_gelu, "in_place"), EVERY_DEVICE),
+    "hard_sigmoid": [
+        quantized(
+            lambda call, x: _aten.hardsigmoid(x), lambda node: _is_native_hard_sigmoid(node) and _spans(0, 1)(node)
+        ),
+        direct(_aten.hardsigmoid, when=_is_native_hard_sigmoid),
+        Kernel(lambda call, x: _linear(call, x).clamp_(0, 1), "in_place", notes=COMPOSED),
+    ],
+    "hard_swish": [quantized(lambda call, x: _quantized.hardswish(x, *call.out_parameters)), direct(_aten.hardswish)],
+    "leaky_relu": [
+        quantized(lambda call, x: _quantized.leaky_relu(x, call.attrs["alpha"], False, *call.out_parameters)),
+        direct(_aten.leaky_relu, "alpha"),
+    ],
+    "linear": [Kernel(_linear, "in_place")],
+    "log_softmax": _along_axis(torch.log_softmax),
+    "relu": [
+        quantized(lambda call, x: torch.relu(x), shares_codes, devices=EVERY_DEVICE),
+        # torch.relu has no `out`, and is defined as this call.
+        Kernel(lambda call, x: torch.clamp_min(x, 0, out=call.out), "in_place"),
+    ],
+    "sigmoid": [quantized(lambda call, x: _quantized.sigmoid(x, *call.out_parameters)), direct(torch.sigmoid)],
+    "silu": [direct(_aten.silu)],
+    "softmax": [
+        quantized(lambda call, x: _quantized.softmax(x, call.attrs["axis"], *call.out_parameters), where(beta=1)),
+        *_along_axis(torch.softmax),
+    ],
+    "softplus": [direct(_aten.softplus)],
+    "tanh": [quantized(lambda call, x: torch.tanh(x), _spans(-1, 1)), direct(torch.tanh)],
+}
