@@ -1,0 +1,3 @@
+version: 1
+backend: openvino
+expectations: []
