@@ -1,0 +1,100 @@
+"""Loads a model with one of LiteRT's kernel sets, and finds out whether that set runs it."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from ai_edge_litert.interpreter import Interpreter, OpResolverType
+
+from opcert.backend import Unsupported
+from opcert_litert.model import Model
+from opcert_litert.serialization import numbered, serialize
+
+RESOLVERS = {
+    "reference": OpResolverType.BUILTIN_REF,
+    "optimized": OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES,
+    "xnnpack": OpResolverType.AUTO,
+}
+_FAILED_NODE = re.compile(r"Node number \d+ \((\w+)\) failed to \w+\.")
+_NO_KERNEL = re.compile(r"support", re.IGNORECASE)
+"""How kernels word it when they lack a type. Any other error of a running kernel is a fault."""
+
+
+class Refused(Unsupported):
+    """The runtime itself refused the model."""
+
+
+class Fallback(Unsupported):
+    """The model would run, but not wholly in XNNPACK."""
+
+
+class KernelSet:
+    def __init__(self, name: str) -> None:
+        self.resolver = RESOLVERS[name]
+        self.delegates = name == "xnnpack"
+        self._lacking: dict[object, str] = {}
+
+    def load(self, model: Model) -> Any:
+        """An interpreter with its tensors allocated."""
+        interpreter = Interpreter(
+            model_content=serialize(model), experimental_op_resolver_type=self.resolver, num_threads=1
+        )
+        interpreter.allocate_tensors()
+        return interpreter
+
+    def try_out(self, model: Model) -> None:
+        """Raises `Refused` or `Fallback` unless this set takes the model."""
+        try:
+            interpreter = self.load(model)
+        except (RuntimeError, ValueError) as error:
+            if "xnnpack" in str(error).lower():  # it took the nodes and then failed, which is a fault
+                return
+            raise Refused(_reason(error)) from None
+        left = self.left_out(interpreter, model)
+        if (left or not self.delegates) and (reason := self._lacks_type(interpreter, model)):
+            raise Refused(reason)
+        if left:
+            raise Fallback(f"XNNPACK does not take this {left[0]}, so LiteRT would fall back to its own kernel")
+
+    def left_out(self, interpreter: Any, model: Model) -> list[str]:
+        """The operators that XNNPACK should have taken and did not.
+
+        The interpreter lists a DELEGATE node after the model's own for each part that was taken. A part holds what
+        lies between that node's inputs and its outputs.
+        """
+        if not self.delegates:
+            return []
+        known = numbered(model)
+        makers = {known[each.name][0]: operator for operator in model.operators for each in operator.outputs}
+        taken = set()
+        for part in interpreter._get_ops_details()[len(model.operators) :]:
+            pending, seen = list(part["outputs"]), set(part["inputs"])
+            while pending:
+                if (index := pending.pop()) in makers and index not in seen:
+                    seen.add(index)
+                    taken.add(id(makers[index]))
+                    pending += [known[each.name][0] for each in makers[index].inputs if each]
+        return [each.name for each in model.operators if id(each) not in taken]
+
+    def _lacks_type(self, interpreter: Any, model: Model) -> str:
+        """Many kernels look at their types only when they run, so each combination of types is run once."""
+        tensors = [each for _, each in numbered(model).values()]
+        key = (*(each.name for each in model.operators), *(each.dtype for each in tensors))
+        key += (all(each.size for each in tensors),)
+        if key not in self._lacking:
+            for index in range(len(model.inputs)):
+                with suppress(ValueError):  # an empty tensor has no memory
+                    interpreter.tensor(index)().fill(0)
+            self._lacking[key] = ""
+            try:
+                interpreter.invoke()
+            except RuntimeError as error:
+                self._lacking[key] = _reason(error) if _NO_KERNEL.search(str(error)) else ""
+        return self._lacking[key]
+
+
+def _reason(error: Exception) -> str:
+    """The runtime's first message, without the place in its source."""
+    message, *rest = _FAILED_NODE.split(str(error))
+    message = re.sub(r"\S+\.(cc|h):\d+:? ", "", message.strip().partition("\n")[0])
+    return f"LiteRT's {rest[0]} refuses it: {message}" if rest else f"LiteRT refuses it: {message}"
