@@ -30,7 +30,8 @@ def kernels(compiled: Any) -> list[Kernel]:
         if kind == "Output" or (kind != "Input" and not layouts.keys() & sources):
             continue
         layout = layouts[node.get_name()] = facts["outputLayouts"].astype(str)
-        if kind != "Input":
+        # A Reorder without an implementation of its own only relabels the axes of its input.
+        if kind != "Input" and not facts["primitiveType"].astype(str).startswith("reorder"):
             takes, gives = (each.get_element_type().get_type_name() for each in (node.input(0), node.output(0)))
             origin = facts["originalLayersNames"].astype(str).partition(",")[0]
             found.append(Kernel(kind, takes, gives, origin, layouts.get(sources[0]) != layout))

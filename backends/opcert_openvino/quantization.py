@@ -11,7 +11,7 @@ Arrangement = Callable[[Value], Value]
 """Moves or splits axes. It is applied to a tensor's codes, and to its scales if it has one for each channel."""
 
 
-def dequantize(codes: Value, tensor: Tensor, arrange: Arrangement) -> Value:
+def dequantize(codes: Value, tensor: Tensor, arrange: Arrangement = lambda x: x) -> Value:
     real = convert(arrange(codes), np.float32)
     if tensor.zero_point:
         real = ops.subtract(real, convert(constant(tensor.zero_point, tensor.dtype.storage), np.float32))

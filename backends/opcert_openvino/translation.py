@@ -1,7 +1,6 @@
 """From a graph to an OpenVINO model. Layouts, quantization and fused activations are handled here for all operators."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,7 +11,7 @@ from opcert.backend.adapters import ACTIVATIONS, to_channels_first, to_channels_
 from opcert_openvino.operators import OPERATORS
 from opcert_openvino.operators.row import Row, tensors
 from opcert_openvino.quantization import dequantize, quantize, with_free_sign
-from opcert_openvino.values import Value, convert, element_type, ops, shape_of, shared, transpose
+from opcert_openvino.values import Value, convert, element_type, folded, ops, shape_of, shared, transpose
 
 ACTIVATION = "activation"
 """How the names of the operations for an `activation` attribute start."""
@@ -51,15 +50,20 @@ def _translate_node(node: Node, inputs: Sequence[Value | None]) -> list[Value]:
 def _operand(node: Node, row: Row, index: int, value: Value, on_codes: bool) -> Value:
     tensor = node.inputs[index]
     assert tensor
-    arrange = partial(_arranged, node, row, index)
+
+    def arranged(x: Value) -> Value:
+        return _arranged(node, row, index, x)
+
     if tensor.scale is None or on_codes:
-        value = arrange(value)
+        value = arranged(value)
         return convert(value, np.float32) if row.in_f32 and tensor.dtype.kind == "float" else value
-    real = dequantize(value, tensor, arrange)
-    # A temporary comes from a FakeQuantize already.
-    if row.wants_unsigned and index == 0 and tensor.dtype.name == "QASYMM8_SIGNED" and tensor.role != "temporary":
-        return with_free_sign(real, tensor)
-    return real
+    # The 8-bit kernels are chosen only where dequantizing starts from a constant, an input or a FakeQuantize.
+    if tensor.role == "constant":
+        return dequantize(value, tensor, lambda x: folded(arranged(x)))
+    real = dequantize(value, tensor)
+    if row.wants_unsigned and index == 0 and tensor.role == "input" and tensor.dtype.name == "QASYMM8_SIGNED":
+        real = with_free_sign(real, tensor)
+    return arranged(real)
 
 
 def _arranged(node: Node, row: Row, index: int, value: Value) -> Value:
@@ -73,8 +77,9 @@ def _result(node: Node, row: Row, tensor: Tensor, value: Value, on_codes: bool) 
     if (name := node.attrs.get("activation", "none")) != "none":
         value = ops.relu(value) if name == "relu" else ops.clamp(value, *map(float, ACTIVATIONS[name]))
         value.set_friendly_name(f"{ACTIVATION}:{tensor.name}")
-    value = convert(value, tensor.dtype.storage) if tensor.scale is None or on_codes else quantize(value, tensor)
-    return transpose(value, to_channels_last(len(tensor.shape))) if _is_transposed(node, row) else value
+    if _is_transposed(node, row):
+        value = transpose(value, to_channels_last(len(tensor.shape)))
+    return convert(value, tensor.dtype.storage) if tensor.scale is None or on_codes else quantize(value, tensor)
 
 
 def _is_transposed(node: Node, row: Row) -> bool:

@@ -7,6 +7,7 @@ import numpy as np
 import openvino
 from numpy.typing import ArrayLike, DTypeLike
 from openvino import opset15
+from openvino.passes import ConstantFolding, Manager
 
 from opcert.backend import DTYPES, Array
 
@@ -60,6 +61,16 @@ def reshape(x: Value, shape: Sequence[int]) -> Value:
 
 def transpose(x: Value, permutation: Sequence[int]) -> Value:
     return ops.transpose(x, constant(permutation))
+
+
+def folded(x: Value) -> Value:
+    """A value that depends on constants alone, as one constant."""
+    if isinstance(x, openvino.op.Constant):
+        return x
+    model, passes = openvino.Model([ops.result(x)], []), Manager()
+    passes.register_pass(ConstantFolding())
+    passes.run_passes(model)
+    return model.get_results()[0].input_value(0)
 
 
 def with_rank(x: Value, rank: int) -> Value:

@@ -25,7 +25,7 @@ class Row:
     channels_first: bool = False
     """The translator takes and gives NCHW or NCDHW, whatever the node's layout."""
     weights: Callable[[Node, Value], Value] | None = None
-    """Arranges the second input, before it is dequantized. It is applied to that input's scales too."""
+    """Arranges the second input. For a quantized constant it is applied to the codes, and to the scales too."""
     wants_unsigned: bool = False
     """The 8-bit kernel takes a zero point only beside unsigned codes."""
     in_f32: bool = False
