@@ -2,13 +2,17 @@
 PYTHON ?= python3
 ARGS ?=
 
-.PHONY: conformance test lint evidence variants oclgrind proof benchmark benchmark-gpu smoke docs
+.PHONY: conformance test lint evidence runtimes variants oclgrind proof benchmark benchmark-gpu smoke docs
+
+# OpenCL joins in if a device works. If none does, the doctor says how to get one.
+OPENCL = $$(.venv-conformance/bin/opcert doctor --backend opencl >&2 && echo --backend opencl)
+BACKENDS = $(if $(filter --backend% --runner --runner=%,$(ARGS)),,$(OPENCL) --backend onnxruntime --backend litert-xnnpack)
 
 conformance: .venv-conformance/installed
-	.venv-conformance/bin/pytest -n auto -q conformance $(ARGS)
+	.venv-conformance/bin/pytest -n auto -q conformance $(BACKENDS) $(ARGS)
 
 test: .venv-test/installed
-	.venv-test/bin/pytest -n auto -q tests --ignore-glob='*/test_torch*' --ignore=tests/oclgrind $(ARGS)
+	.venv-test/bin/pytest -n auto -q tests --ignore-glob='*/test_torch*' --ignore=tests/oclgrind --ignore=tests/runtimes $(ARGS)
 
 lint: .venv-test/installed
 	.venv-test/bin/ruff check .
@@ -16,8 +20,11 @@ lint: .venv-test/installed
 	.venv-test/bin/mypy
 	.venv-test/bin/lint-imports
 
-evidence: .venv-evidence/installed
-	.venv-evidence/bin/pytest -n auto -q tests/evidence $(ARGS)
+evidence: .venv-runtimes/installed
+	.venv-runtimes/bin/pytest -n auto -q tests/evidence $(ARGS)
+
+runtimes: .venv-runtimes/installed
+	.venv-runtimes/bin/pytest -n auto -q tests/runtimes $(ARGS)
 
 variants: .venv-test/installed
 	.venv-test/bin/python tests/variants.py -n auto $(ARGS)
@@ -41,12 +48,13 @@ smoke: .venv-test/installed
 docs: .venv-test/installed
 	.venv-test/bin/python -m opcert.spec.manual > docs/operators.md
 	.venv-test/bin/python tests/evidence/evidence_page.py docs/evidence.md
+	.venv-test/bin/python tests/runtimes/fault_page.py
 
-EXTRAS_conformance = pocl,onnxruntime
+EXTRAS_conformance = pocl,onnxruntime,litert
 EXTRAS_test = pocl,onnxruntime,test,lint
-EXTRAS_evidence = onnxruntime,test,evidence
+EXTRAS_runtimes = onnxruntime,litert,torch,openvino,test
 EXTRAS_oclgrind = oclgrind
-EXTRAS_gpu = opencl,evidence
+EXTRAS_gpu = opencl,torch
 
 .PRECIOUS: .venv-%/installed
 .venv-%/installed: pyproject.toml constraints.txt

@@ -15,8 +15,7 @@ def create(option: str | None = None) -> Backend:
     """The entry point. The runtime is imported here, so that a machine without it gets a remedy."""
     if option:
         raise Unusable(f"onnxruntime has no option {option!r}: it runs on the CPU provider", "--backend onnxruntime")
-    require("onnxruntime", "1.23")
-    require("onnx", "1.19")
+    require("onnxruntime", "1.24", onnx="1.20")
     from opcert_onnxruntime.backend import OnnxRuntime
 
     return OnnxRuntime()

@@ -47,9 +47,10 @@ def test_another_verdict_or_version_is_not_excused(desk):
     assert "2 failed" in run.output
 
 
-def read(path, entry):
-    path.write_text(f"expectations:\n  - {entry}\n")
-    return expectations.read(path, "acme", Description("acme"), Machine(system="", cpu="", cpu_flags=("avx2",)))
+def read(path, entry, heading="", **description):
+    path.write_text(f"{heading}\nexpectations:\n  - {entry}\n".lstrip())
+    machine = Machine(system="", cpu="", cpu_flags=("avx2",))
+    return expectations.read(path, "acme", Description("acme", **description), machine)
 
 
 @pytest.mark.parametrize(
@@ -58,6 +59,24 @@ def read(path, entry):
 )
 def test_an_entry_can_depend_on_the_cpu(tmp_path, when, applies):
     assert len(read(tmp_path / "e.yaml", f"{{cases: add, verdict: wrong, reason: r, when: {{{when}}}}}")) == applies
+
+
+@pytest.mark.parametrize(
+    ("version", "applies"),
+    [("2.8.9", False), ("2.9", True), ("2.13.0+cpu", True), ("v2.19-rc1", True), ("2.20.0", False), ("main", False)],
+)
+@pytest.mark.parametrize("on_the_file", [False, True])
+def test_releases_are_compared_by_number(tmp_path, version, applies, on_the_file):
+    when = 'when: {since: "2.9.0", before: "2.20"}'
+    entry = f"{{cases: add, verdict: wrong, reason: r, {'' if on_the_file else when}}}"
+    assert len(read(tmp_path / "e.yaml", entry, when * on_the_file, version=version)) == applies
+
+
+def test_an_entry_can_depend_on_the_device_and_point_to_more(tmp_path):
+    entry = "{cases: add, verdict: wrong, reason: Off by one., see: bugs/12, when: {device: NVIDIA*}}"
+    assert read(tmp_path / "e.yaml", entry, device="x86_64 CPU") == []
+    (found,) = read(tmp_path / "e.yaml", entry, "backend: [other, acme]", device="NVIDIA H100")
+    assert found.explanation == "Off by one. See bugs/12"
 
 
 def test_a_folder_stands_for_its_files(tmp_path):
@@ -74,6 +93,8 @@ def test_a_folder_stands_for_its_files(tmp_path):
 @pytest.mark.parametrize(
     ("entry", "message"),
     [
+        ("{cases: add, verdict: wrong, reason: r, when: {since: 1.30}}", "put quotes around it"),
+        ("{cases: add, verdict: wrong, reason: r, when: {before: latest}}", "expected a release"),
         ("{cases: add, verdict: wrnog, reason: r}", "did you mean 'wrong'"),
         ("{case: add, verdict: wrong, reason: r}", "did you mean 'cases'"),
         ("{cases: add, verdict: wrong}", "'reason' is missing"),

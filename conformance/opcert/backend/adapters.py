@@ -15,15 +15,18 @@ ACTIVATIONS = {"none": (-math.inf, math.inf), "relu": (0, math.inf), "relu6": (0
 """For each value of the `activation` attribute, the real range that it clamps to."""
 
 
-def require(package: str, oldest: str) -> None:
-    """Raises `Unusable`, with a remedy, unless the package imports and is that release or a later one."""
-    remedy = shlex.join([sys.executable, "-m", "pip", "install", f"{package.replace('_', '-')}>={oldest}"])
-    try:
-        version = str(importlib.import_module(package).__version__)
-    except ImportError as error:
-        raise Unusable(str(error), remedy) from error
-    if (release(version) or ()) < (release(oldest) or ()):
-        raise Unusable(f"the adapter needs {package} {oldest} or later, and this is {version}", remedy)
+def require(package: str, oldest: str, **others: str) -> None:
+    """Raises `Unusable`, with a remedy, unless each package imports and is that release or a later one."""
+    wanted = {package: oldest, **others}
+    requirements = [f"{name.replace('_', '-')}>={least}" for name, least in wanted.items()]
+    remedy = shlex.join([sys.executable, "-m", "pip", "install", *requirements])
+    for name, least in wanted.items():
+        try:
+            version = str(importlib.import_module(name).__version__)
+        except ImportError as error:
+            raise Unusable(str(error), remedy) from error
+        if (release(version) or ()) < (release(least) or ()):
+            raise Unusable(f"the adapter needs {name} {least} or later, and this is {version}", remedy)
 
 
 def rows(package: str) -> dict[str, Any]:

@@ -29,7 +29,7 @@ def _listed(value: Any) -> Any:
 
 def _numbered(version: str) -> str:
     if release(version) is None:
-        raise ValueError(f"{version!r} does not start with a number")
+        raise ValueError('expected a release, such as "2.13"')
     return version
 
 

@@ -134,7 +134,13 @@ try:
 except opcert.Unusable as error:
     print(error.remedy)
 """
-    assert python(code).endswith("-m pip install onnx onnxruntime")
+    assert python(code).endswith("-m pip install 'onnxruntime>=1.24' 'onnx>=1.20'")
+
+
+def test_an_old_release_is_refused_in_one_line(monkeypatch):
+    monkeypatch.setattr("onnxruntime.__version__", "1.9.1")
+    with pytest.raises(Unusable, match=r"^the adapter needs onnxruntime 1.24 or later, and this is 1.9.1$"):
+        create()
 
 
 def test_telemetry_is_off_before_the_runtime_is_imported():

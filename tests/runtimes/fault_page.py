@@ -1,0 +1,70 @@
+"""Writes the tables of docs/faults.md from the scripts under faults/ and the expectations that name them."""
+
+import re
+
+from known_faults import ROOT, faults, listed
+
+from opcert.vocabulary.releases import release
+
+PAGE = ROOT / "docs" / "faults.md"
+RUNTIMES = {
+    "onnxruntime": ("ONNX Runtime", "onnxruntime"),
+    "litert": ("LiteRT", "ai-edge-litert"),
+    "torch": ("PyTorch", "torch"),
+    "openvino": ("OpenVINO", "openvino"),
+}
+"""By folder, the name and the package."""
+_SECTIONS = {"On finite inputs": False, "Only with NaN or infinity": True}
+
+
+def text():
+    """The page, of which all from the first table on is generated."""
+    lines = [_row("Runtime", "Tested release", *_SECTIONS), _row(*["---"] * 4)]
+    for runtime, (name, package) in RUNTIMES.items():
+        lines.append(_row(name, _pinned(package), *(len(_chosen(runtime, each)) for each in _SECTIONS.values())))
+    for title, special in _SECTIONS.items():
+        lines += ["", f"## {title}"]
+        for runtime, (name, _) in RUNTIMES.items():
+            lines += ["", f"### {name}", "", _row("Kernel", "Fault", "Input", "Right", "Seen", "Where")]
+            lines += [_row(*["---"] * 6), *map(_fault_row, _chosen(runtime, special))]
+    return PAGE.read_text(encoding="utf-8").partition("\n|")[0] + "\n" + "\n".join(lines) + "\n"
+
+
+def _chosen(runtime, special):
+    found = (each for each in faults() if each.runtime == runtime and each.needs_special_values == special)
+    return sorted(found, key=lambda each: each.kernel.lower())
+
+
+def _pinned(package):
+    return re.search(rf"(?m)^{package}==(\S+)", (ROOT / "constraints.txt").read_text())[1]
+
+
+def _fault_row(fault):
+    cells = (re.sub(r"([*_<|\\])", r"\\\1", each) for each in (fault.kernel, fault.fault, fault.input))
+    kernel, what, given = cells
+    return _row(f"[{kernel}](../{fault.script})", what, given, f"`{fault.right}`", f"`{fault.seen}`", _where(fault))
+
+
+def _where(fault):
+    """Kernel sets, releases, and the hardware if every entry names some."""
+    whens = [entry["when"] for entry in fault.entries]
+    kernel_sets = sorted({name.partition("-")[2] for entry in fault.entries for name in entry["backend"]} - {"", "*"})
+    first = min((each["since"] for each in whens), key=release)
+    ends = [each.get("before") for each in whens]
+    releases = f"{first} to before {max(ends, key=release)}" if all(ends) else f"from {first}"
+    hardware = sorted(set(map(_hardware, whens)))
+    return "; ".join(filter(None, [", ".join(kernel_sets), releases, ", or ".join(hardware) * all(hardware)]))
+
+
+def _hardware(when):
+    devices = [each.strip("* ") for each in listed(when.get("device"))]
+    lacks = " or ".join(listed(when.get("cpu_lacks")))
+    return " ".join(filter(None, [*devices, " and ".join(listed(when.get("cpu_has"))), lacks and f"without {lacks}"]))
+
+
+def _row(*cells):
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(text(), encoding="utf-8")
