@@ -1,9 +1,9 @@
 """Loads a model with one of LiteRT's kernel sets, and finds out whether that set runs it."""
 
 import re
-from contextlib import suppress
 from typing import Any
 
+import numpy as np
 from ai_edge_litert.interpreter import Interpreter, OpResolverType
 
 from opcert.backend import Unsupported
@@ -16,7 +16,7 @@ RESOLVERS = {
     "xnnpack": OpResolverType.AUTO,
 }
 _FAILED_NODE = re.compile(r"Node number \d+ \((\w+)\) failed to \w+\.")
-_NO_KERNEL = re.compile(r"support", re.IGNORECASE)
+_NO_KERNEL = re.compile(r"support|requires float", re.IGNORECASE)
 """How kernels word it when they lack a type. Any other error of a running kernel is a fault."""
 
 
@@ -82,9 +82,9 @@ class KernelSet:
         key = (*(each.name for each in model.operators), *(each.dtype for each in tensors))
         key += (all(each.size for each in tensors),)
         if key not in self._lacking:
-            for index in range(len(model.inputs)):
-                with suppress(ValueError):  # an empty tensor has no memory
-                    interpreter.tensor(index)().fill(0)
+            for index, each in enumerate(model.inputs):
+                if each.size:
+                    interpreter.set_tensor(index, np.zeros(each.shape, each.dtype.storage))
             self._lacking[key] = ""
             try:
                 interpreter.invoke()

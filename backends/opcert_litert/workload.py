@@ -1,6 +1,7 @@
 """A workload: an interpreter, which owns its memory, and the copies to and from it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from opcert.backend import Buffer, Graph, Inferred, Workload
 from opcert_litert.kernel_sets import KernelSet
@@ -31,25 +32,18 @@ class Invocation(Workload):
 
     def run(self) -> None:
         for name in self._poisoned:
-            self._poison(name)
+            with suppress(ValueError):  # its kernel allocates it when it runs, or gave it another shape
+                self._interpreter.set_tensor(self._outputs[name], self._arrays[name])
         for name, index in self._inputs.items():
-            self._interpreter.tensor(index)()[...] = self._arrays[name]
+            self._interpreter.set_tensor(index, self._arrays[name])
         self._interpreter.invoke()
         self.inferred = {name: self._fetch(name) for name in self._outputs}
-
-    def _poison(self, name: str) -> None:
-        try:
-            memory = self._interpreter.tensor(self._outputs[name])()
-        except ValueError:  # its kernel allocates it when it runs
-            return
-        if memory.shape == self._arrays[name].shape:
-            memory[...] = self._arrays[name]
 
     def _fetch(self, name: str) -> Inferred:
         index, array = self._outputs[name], self._arrays[name]
         shape = tuple(self._interpreter._interpreter.TensorSize(index, 0).tolist())
         if shape == array.shape and array.size:
-            array[...] = self._interpreter.tensor(index)()
+            array[...] = self._interpreter.get_tensor(index)
         return Inferred(shape)
 
 

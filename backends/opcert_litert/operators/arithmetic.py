@@ -1,7 +1,7 @@
 """Arithmetic, comparisons and logic."""
 
 from opcert.backend import Node, Tensor, Unsupported, detours
-from opcert_litert.model import Model, options
+from opcert_litert.model import S32, Model, options
 from opcert_litert.operators.clamps import fused
 from opcert_litert.operators.row import Codes, Row, Translator, direct
 
@@ -41,6 +41,16 @@ def wrapping(op: str) -> Translator:
     return translator
 
 
+def _comparison(op: str) -> Row:
+    """The 8-bit kernels are for quantized operands, and the 16-bit ones do not look at scales."""
+
+    def translator(model: Model, node: Node, *inputs: Tensor) -> Tensor:
+        operands = (model.cast(each, S32) if each.dtype.name in _BYTES else each for each in inputs)
+        return model.add(op, *operands, like=node.outputs[0])
+
+    return Row(translator, Codes.ANY, lambda node: node.types != "QSYMM16")
+
+
 def _bitwise_and(model: Model, node: Node, a: Tensor, b: Tensor) -> Tensor:
     """StableHLO's operators do not broadcast."""
     shape = node.outputs[0].shape
@@ -70,8 +80,7 @@ ROWS = {
     "pow": Row(direct("POW")),
     "prelu": Row(direct("PRELU"), Codes.ANY),
     "squared_difference": Row(direct("SQUARED_DIFFERENCE"), Codes.ANY),
-    # The 16-bit kernels compare the codes.
-    **{name: Row(direct(name.upper()), Codes.ANY, lambda node: node.types != "QSYMM16") for name in _COMPARISONS},
+    **{name: _comparison(name.upper()) for name in _COMPARISONS},
     **{name: Row(direct(name.upper())) for name in ("logical_and", "logical_or", "logical_not", "bitwise_xor")},
     "bitwise_and": Row(_bitwise_and),
     "bitwise_or": Row(_bitwise_or),

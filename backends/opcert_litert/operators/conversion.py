@@ -1,9 +1,12 @@
 """Conversions between types."""
 
-from opcert.backend import Node, Tensor, Unsupported
-from opcert_litert.model import F32, Model, options
+import numpy as np
+
+from opcert.backend import DTYPES, Node, Tensor, Unsupported, detours
+from opcert_litert.model import F32, Model
+from opcert_litert.operators.clamps import clamp
 from opcert_litert.operators.row import Codes, Row
-from opcert_litert.quantization import dequantize
+from opcert_litert.quantization import dequantize, quantize
 
 
 def _cast(model: Model, node: Node, x: Tensor) -> Tensor:
@@ -25,15 +28,17 @@ def _dequantize(model: Model, node: Node, x: Tensor) -> Tensor:
 
 
 def _fake_quantize(model: Model, node: Node, x: Tensor) -> Tensor:
-    """FAKE_QUANT takes the real range, and finds the scale and the zero point again."""
+    """FAKE_QUANT takes a real range and no scale. The converter replaces it by this pair."""
     least, most = node.attrs["codes"]
-    bits = (most - least).bit_length()
-    if most - least != 2**bits - 1:
-        raise Unsupported("LiteRT's FAKE_QUANT takes only a number of codes that is a power of two")
-    low, high = ((code - node.attrs["zero_point"]) * node.attrs["scale"] for code in (least, most))
-    if x.dtype != F32:
-        raise Unsupported("LiteRT's FAKE_QUANT takes only float32")
-    return model.add("FAKE_QUANT", x, how=options("FakeQuant", min=low, max=high, numBits=bits))
+    dtype = DTYPES["QASYMM8_SIGNED" if least < 0 else "QASYMM8"]
+    limits, scale, zero_point = np.iinfo(dtype.storage), float(node.attrs["scale"]), node.attrs["zero_point"]
+    if least < limits.min or most > limits.max:
+        raise Unsupported("LiteRT has zero points only for codes of up to 8 bits")
+    model.notes.add(detours.COMPOSED)
+    codes = quantize(model, x, Tensor("", x.shape, dtype, "temporary", scale, zero_point))
+    if (least, most) != (limits.min, limits.max):
+        codes = clamp(model, codes, (least - zero_point) * scale, (most - zero_point) * scale, codes)
+    return _dequantize(model, node, codes)
 
 
 ROWS = {

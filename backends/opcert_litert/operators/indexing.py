@@ -23,7 +23,11 @@ def cut(model: Model, x: Tensor, taken: Mapping[int, range]) -> Tensor:
     like, starts = shaped(x, list(map(len, ranges))), model.constant([each.start for each in ranges])
     if all(each.step == 1 for each in ranges):
         return model.add("SLICE", x, starts, model.constant(like.shape), like=like)
-    ends, steps = model.constant([each.stop for each in ranges]), model.constant([each.step for each in ranges])
+    # An end of -1 would count from the back.
+    ends = model.constant(
+        [each.stop if each.stop >= 0 else -size - 1 for each, size in zip(ranges, x.shape, strict=True)]
+    )
+    steps = model.constant([each.step for each in ranges])
     return model.add("STRIDED_SLICE", x, starts, ends, steps, like=like, how=options("StridedSlice"))
 
 
@@ -45,16 +49,21 @@ def _slice(model: Model, node: Node, x: Tensor, origin: Tensor | None) -> Tensor
 
 
 def _window(model: Model, node: Node, x: Tensor, origin: Tensor, axes: list[int]) -> Tensor:
-    """The origin is spread over all axes. With `offset`, STRIDED_SLICE counts each end from its start."""
+    """The origin is spread over all axes. SLICE takes the block that the window covers, and the steps follow."""
     model.notes.add(detours.COMPOSED)
-    out, rank = node.outputs[0], len(x.shape)
-    steps = [node.attrs["steps"][axes.index(axis)] if axis in axes else 1 for axis in range(rank)]
+    rank, counts = len(x.shape), np.array(node.outputs[0].shape)
+    steps = np.ones(rank, int)
+    steps[axes] = node.attrs["steps"]
+    reach = np.maximum(counts - 1, 0) * steps
     places = model.constant(np.reshape(axes, [-1, 1]))
     starts = model.add("SCATTER_ND", places, origin, model.constant([rank]), like=shaped(origin, [rank]))
     starts = model.add("FLOOR_MOD", starts, model.constant(np.maximum(x.shape, 1)))
-    lengths = model.constant(np.multiply(out.shape, steps))
-    how = options("StridedSlice", offset=True)
-    return model.add("STRIDED_SLICE", x, starts, lengths, model.constant(steps), like=out, how=how)
+    starts = model.add("ADD", starts, model.constant(np.minimum(reach, 0)))
+    sizes = (abs(reach) + (counts > 0)).tolist()
+    block = model.add("SLICE", x, starts, model.constant(sizes), like=shaped(x, sizes))
+    if (steps == 1).all():
+        return block
+    return cut(model, block, {axis: range(sizes[axis])[:: steps[axis]] for axis in axes})
 
 
 def _reverse(model: Model, node: Node, x: Tensor) -> Tensor:
