@@ -16,4 +16,5 @@ groups:
   axes: {t.axes: [[0], [1], [0, 2]]}
   broadcast: {rows: [{b: []}, {b: [8]}, {b: [8, 1]}, {b: [8, 8, 8], t.keep_dims: true}]}
   strides: {rows: [{gaps: x}, {gaps: [b, out]}]}
+  in_place: {alias: b, rows: [{shape: [9, 67]}, {shape: [67, 9], t.axes: [0]}]}
   intermediate_output: {for: [F32, QASYMM8], keep: t}

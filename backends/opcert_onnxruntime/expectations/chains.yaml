@@ -12,7 +12,6 @@ expectations:
 
   - cases: [chain_add_softmax_mul/QASYMM8]
     verdict: wrong
-    when: {since: "1.32"}
     reason: QLinearSoftmax rounds the reciprocal of the output's scale down to a whole number.
     see: faults/onnxruntime/quantized_softmax_floors_scale.py
 
@@ -21,3 +20,9 @@ expectations:
     when: {since: "1.27"}
     reason: The optimizer moves an int8 DequantizeLinear across a Transpose, and then fails to load its own graph.
     see: faults/onnxruntime/dequantize_transpose_fails_to_load.py
+
+  - cases: ["chain_pad_max_pool*"]
+    verdict: wrong
+    when: {since: "1.25", before: "1.32"}
+    reason: A Pad of zeros is folded into the MaxPool behind it, which ignores padding.
+    see: faults/onnxruntime/zero_pad_folded_into_max_pool.py

@@ -13,3 +13,9 @@ expectations:
     inputs: special
     reason: ScatterND's max and min drop a NaN that is already in place.
     see: faults/onnxruntime/scatter_drops_nan.py
+
+  - cases: [range/S64/limits]
+    verdict: error
+    when: {since: "1.29", before: "1.32"}
+    reason: The length of an int64 range is worked out in double precision.
+    see: faults/onnxruntime/int64_range_counts_in_double.py

@@ -4,7 +4,6 @@ when: {since: "1.24"}
 expectations:
   - cases: [softmax/QASYMM8*/*quantization=*]
     verdict: wrong
-    when: {since: "1.32"}
     reason: QLinearSoftmax rounds the reciprocal of the output's scale down to a whole number.
     see: faults/onnxruntime/quantized_softmax_floors_scale.py
 
@@ -24,3 +23,9 @@ expectations:
     verdict: error
     reason: GroupNormalization cannot reshape an empty batch.
     see: faults/onnxruntime/group_norm_empty_batch.py
+
+  - cases: ["softmax/QASYMM8*/*length=1,*", "softmax/QASYMM8*/*length=1"]
+    verdict: wrong
+    when: {before: "1.32"}
+    reason: QLinearSoftmax gives 0 for a row of one element.
+    see: faults/onnxruntime/quantized_softmax_of_one.py

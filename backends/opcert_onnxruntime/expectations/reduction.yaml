@@ -35,3 +35,16 @@ expectations:
       There is no quantized kernel, and a long running sum of dequantized 16-bit codes in F32 drifts by more than half a
       step.
     see: faults/onnxruntime/long_int16_sum_drifts.py
+
+  - cases: ["reduce_*/*/empty*", "arg_m*/*/empty"]
+    verdict: error
+    when: {before: "1.32"}
+    reason: A negative axis of an empty tensor is not reduced.
+    see: faults/onnxruntime/empty_reduction_negative_axis.py
+
+  - cases: ["top_k/F*/*stimuli=*nan*"]
+    verdict: wrong
+    inputs: special
+    when: {before: "1.32"}
+    reason: TopK gives a NaN no place in the order.
+    see: faults/onnxruntime/top_k_skips_nan.py
