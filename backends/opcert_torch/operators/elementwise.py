@@ -68,13 +68,14 @@ def _has_channel_slopes(node: Node) -> bool:
 
 def _prelu(call: Call, a: Value, b: Value) -> Value:
     """PyTorch takes one slope, or one for each place along the second axis."""
-    axes = _slope_axes(call.node)
-    x = a.unsqueeze(0).transpose(1, axes[0] + 1) if axes else a
+    axis = (*_slope_axes(call.node), 0)[0]
+    swap = (1, axis + 1) if a.ndim else (0, 0)
+    x = a.unsqueeze(0).transpose(*swap)
     if a.is_quantized:
-        result = torch.ops.quantized.prelu(x, b.reshape(-1), *call.out_parameters)
+        result: Value = torch.ops.quantized.prelu(x, b.reshape(-1), *call.out_parameters)
     else:
         result = functional.prelu(x, b.reshape(-1))
-    return result.transpose(1, axes[0] + 1).squeeze(0) if axes else result  # type: ignore[no-any-return]
+    return result.transpose(*swap).squeeze(0)
 
 
 def _prelu_by_element(call: Call, a: Value, b: Value) -> Value:

@@ -2,12 +2,18 @@
 
 import torch
 
+from opcert.backend import Node
 from opcert_torch.operators.row import EVERY_DEVICE, Call, Kernel, Refusal, Row, Value, held, quantized
 
 
 def _fill(call: Call) -> Value:
     out: Value = call.out
     return out.fill_(held(call.attrs["value"], out))
+
+
+def _has_no_gaps(node: Node) -> bool:
+    """PyTorch refuses to fill a quantized tensor that has them."""
+    return not node.outputs[0].row_gap
 
 
 def _range(call: Call) -> Value:
@@ -17,7 +23,7 @@ def _range(call: Call) -> Value:
 
 ROWS: dict[str, Row] = {
     "constant": [Kernel(lambda call, value: value, "out", operands="codes")],
-    "fill": [quantized(_fill, result="out", devices=EVERY_DEVICE), Kernel(_fill, "out")],
+    "fill": [quantized(_fill, _has_no_gaps, result="out", devices=EVERY_DEVICE), Kernel(_fill, "out")],
     "range": [
         Refusal(
             "PyTorch refuses a limit that lies behind the start",
