@@ -9,11 +9,11 @@ from opcert_torch import devices
 from opcert_torch.eager import Eager
 from opcert_torch.planning import plan
 
+_OVERFLOWING = ["l2_pool2d/F16"]
+_CPU_ALLOWANCES = {"narrow_accumulator": _OVERFLOWING}
 _CUDA_ALLOWANCES = {
     "tf32": ["conv2d", "conv3d", "depthwise_conv2d", "transpose_conv2d"],
-    "narrow_accumulator": [
-        f"{op}/{types}" for op in ("fully_connected", "gemm", "matmul") for types in ("F16", "BF16")
-    ],
+    "narrow_accumulator": [*_OVERFLOWING, "fully_connected/*F16", "gemm/*F16", "matmul/*F16"],
 }
 
 
@@ -28,7 +28,7 @@ class Torch(Backend):
             device=devices.name(device),
             driver=f"CUDA {torch.version.cuda}, cuDNN {torch.backends.cudnn.version()}" if cuda else "",  # type: ignore[no-untyped-call]
             settings={"mode": "eager", **(_cuda_settings() if cuda else _cpu_settings())},
-            allowances=_CUDA_ALLOWANCES if cuda else {},
+            allowances=_CUDA_ALLOWANCES if cuda else _CPU_ALLOWANCES,
             in_place=True,
             strides=True,
             expectations=str(Path(__file__).with_name("expectations")),

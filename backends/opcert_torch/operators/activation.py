@@ -8,6 +8,7 @@ import torch
 from opcert.backend import Node
 from opcert_torch.operators.row import (
     COMPOSED,
+    DEQUANTIZES,
     EVERY_DEVICE,
     Call,
     Condition,
@@ -89,7 +90,11 @@ ROWS: dict[str, Row] = {
     "sigmoid": [quantized(lambda call, x: _quantized.sigmoid(x, *call.out_parameters)), direct(torch.sigmoid)],
     "silu": [direct(_aten.silu)],
     "softmax": [
-        quantized(lambda call, x: _quantized.softmax(x, call.attrs["axis"], *call.out_parameters), where(beta=1)),
+        quantized(
+            lambda call, x: _quantized.softmax(x, call.attrs["axis"], *call.out_parameters),
+            where(beta=1),
+            notes=DEQUANTIZES,
+        ),
         *_along_axis(torch.softmax),
     ],
     "softplus": [direct(_aten.softplus)],

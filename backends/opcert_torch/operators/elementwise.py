@@ -6,7 +6,19 @@ import torch
 from torch.nn import functional
 
 from opcert.backend import Node
-from opcert_torch.operators.row import COMPOSED, Call, Kernel, Refusal, Row, Value, direct, quantized, tensors, where
+from opcert_torch.operators.row import (
+    COMPOSED,
+    DEQUANTIZES,
+    Call,
+    Kernel,
+    Refusal,
+    Row,
+    Value,
+    direct,
+    quantized,
+    tensors,
+    where,
+)
 
 _SAME_NAME = """
     pow logical_and logical_or logical_not bitwise_and bitwise_or bitwise_xor bitwise_not
@@ -27,14 +39,14 @@ def _on_integers(node: Node) -> bool:
 
 
 def _arithmetic(function: Callable[..., Value]) -> Row:
-    """PyTorch computes in the type of the operands, so a wider result needs a wider operand."""
+    """PyTorch computes in the type of the operands, so a wider result needs wider operands."""
     return [
         Refusal(
             "PyTorch has no saturating integer arithmetic",
             lambda node: node.attrs["overflow"] == "saturate" and _on_integers(node),
         ),
         Kernel(
-            lambda call, a, b: function(a.to(call.out.dtype), b, out=call.out),
+            lambda call, a, b: function(a.to(call.out.dtype), b.to(call.out.dtype), out=call.out),
             "in_place",
             lambda node: _on_integers(node) and tensors(node)[0].dtype != node.outputs[0].dtype,
             notes=COMPOSED,
@@ -88,7 +100,7 @@ ROWS: dict[str, Row] = {
     **{name: [direct(getattr(torch, name))] for name in _SAME_NAME.split()},
     **{
         name: [
-            direct(function, operands="quantized", result="out", devices=["cpu"]),
+            direct(function, operands="quantized", result="out", devices=["cpu"], notes=DEQUANTIZES),
             direct(function, operands="codes"),
         ]
         for name, function in _COMPARISONS.items()

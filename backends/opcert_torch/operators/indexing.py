@@ -61,9 +61,9 @@ ROWS: dict[str, Row] = {
                 "codes",
             )
         ),
-        *also_quantized(Kernel(_gather, operands="codes")),
+        Kernel(_gather, operands="codes"),
     ],
-    "gather_nd": also_quantized(Kernel(_gather_nd, operands="codes")),
+    "gather_nd": [Kernel(_gather_nd, operands="codes")],
     "scatter_nd": [
         Kernel(_scatter, "in_place", lambda node: node.attrs["reduction"] not in _REDUCTIONS, "codes"),
         Kernel(_scatter_reduce, notes=COMPOSED),

@@ -4,7 +4,7 @@ import torch
 from torch.nn import functional
 
 from opcert.backend import Node
-from opcert_torch.operators.row import COMPOSED, Call, Kernel, Row, Value, quantized, tensors
+from opcert_torch.operators.row import COMPOSED, DEQUANTIZES, Call, Kernel, Row, Value, quantized, tensors
 from opcert_torch.operators.weights import packing, real_bias, signed
 
 
@@ -102,6 +102,7 @@ ROWS: dict[str, Row] = {
         quantized(
             lambda call, a, b: torch.ops.quantized.matmul(*_oriented(call, a, b), *call.out_parameters),
             lambda node: not tensors(node)[1].dtype.per_channel,
+            notes=DEQUANTIZES,
         ),
         *packing(_as_linear, lambda node: len(tensors(node)[1].shape) == 2),
         Kernel(lambda call, a, b: torch.matmul(*_oriented(call, a, b), out=call.out), "out", probe=lambda x: x @ x),

@@ -9,6 +9,7 @@ from torch.nn import functional
 from opcert.backend import Node
 from opcert_torch.operators.row import (
     COMPOSED,
+    DEQUANTIZES,
     EVERY_DEVICE,
     Call,
     Function,
@@ -116,7 +117,9 @@ ROWS: dict[str, Row] = {
         Kernel(_channel_shuffle, operands="codes"),
     ],
     "concat": [
-        quantized(lambda call, *x: torch.ops.quantized.cat(x, call.attrs["axis"], *call.out_parameters)),
+        quantized(
+            lambda call, *x: torch.ops.quantized.cat(x, call.attrs["axis"], *call.out_parameters), notes=DEQUANTIZES
+        ),
         Kernel(lambda call, *x: torch.cat(x, call.attrs["axis"], out=call.out), "out", operands="codes"),
     ],
     "copy": _view(lambda call, x: x),

@@ -46,7 +46,8 @@ ROWS: dict[str, Row] = {
         quantized(
             lambda call, x, *affine: _quantized.group_norm(
                 x, call.attrs["groups"], *affine, call.attrs["epsilon"], *call.out_parameters
-            )
+            ),
+            lambda node: len(node.outputs[0].shape) > 2,
         ),
         Refusal("PyTorch refuses a single value for each group", _has_one_value_a_group),
         Kernel(lambda call, x, *affine: functional.group_norm(x, call.attrs["groups"], *affine, call.attrs["epsilon"])),

@@ -8,6 +8,7 @@ import torch
 from opcert.backend import Node
 from opcert_torch.operators.row import (
     COMPOSED,
+    DEQUANTIZES,
     Call,
     Kernel,
     Refusal,
@@ -89,6 +90,11 @@ def _top_k(call: Call, x: Value) -> Sequence[Value]:
     return values, indices if _gives_s64(call.node) else indices.int()
 
 
+def _reduces_last_axes(node: Node) -> bool:
+    rank, axes = len(tensors(node)[0].shape), node.attrs["axes"]
+    return bool(axes) and all(axis % rank >= rank - len(axes) for axis in axes)
+
+
 def _mean(call: Call, x: Value) -> Value:
     return _over_axes(torch.mean, call, x, **keyword_out(call))
 
@@ -107,7 +113,8 @@ ROWS: dict[str, Row] = {
     "reduce_max": _extreme(torch.amax),
     "reduce_min": _extreme(torch.amin),
     "reduce_mean": [
-        quantized(_mean, shares_codes),
+        quantized(_mean, lambda node: shares_codes(node) and _reduces_last_axes(node)),
+        quantized(_mean, shares_codes, notes=DEQUANTIZES),
         Kernel(_integer_mean, "out", lambda node: node.outputs[0].dtype.kind == "integer", notes=COMPOSED),
         Kernel(_mean, "out"),
     ],

@@ -13,6 +13,8 @@ Function = Callable[..., Value | Sequence[Value]]
 """Takes the call, and a value or None for each of the node's inputs. Gives a value for each output."""
 Condition = Callable[[Node], object]
 COMPOSED = (detours.COMPOSED,)
+DEQUANTIZES = (detours.DEQUANTIZED,)
+"""For a quantized kernel that is itself no more than dequantizing, the F32 kernel and quantizing."""
 EVERY_DEVICE = ("cpu", "cuda")
 
 

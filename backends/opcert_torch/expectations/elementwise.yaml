@@ -1,0 +1,18 @@
+version: 1
+backend: torch
+when: {since: "2.9", device: "* CPU"}
+expectations:
+  - cases: [gelu/F32/*gaps=out*, chain_*_gelu/F32/*gaps=out*]
+    verdict: memory
+    reason: gelu leaves an F32 out tensor with gaps unwritten.
+    see: faults/torch/gelu_out_with_gaps.py
+
+  - cases: [floor_div/F16, floor_div/BF16]
+    verdict: wrong
+    reason: In 16 bits, floor_divide rounds the dividend less its remainder, and can fall below the floor.
+    see: faults/torch/floor_divide_16_bit_steps.py
+
+  - cases: [prelu/QASYMM8, prelu/QASYMM8_SIGNED]
+    verdict: wrong
+    reason: Quantized prelu multiplies a positive value by 1 as the slope's codes hold it.
+    see: faults/torch/quantized_prelu_scales_positives.py
