@@ -26,7 +26,7 @@ class Torch(Backend):
             version=str(torch.__version__),
             build=torch.version.git_version,
             device=devices.name(device),
-            driver=f"CUDA {torch.version.cuda}, cuDNN {torch.backends.cudnn.version()}" if cuda else "",  # type: ignore[no-untyped-call]
+            driver=f"CUDA {torch.version.cuda}, cuDNN {torch.backends.cudnn.version()}" if cuda else "",
             settings={"mode": "eager", **(_cuda_settings() if cuda else _cpu_settings())},
             allowances=_CUDA_ALLOWANCES if cuda else _CPU_ALLOWANCES,
             in_place=True,
@@ -46,7 +46,7 @@ def _cpu_settings() -> dict[str, str]:
     return {
         "threads": str(torch.get_num_threads()),
         "cpu_capability": torch.backends.cpu.get_cpu_capability(),
-        "onednn": str(torch.backends.mkldnn.is_available() and torch.backends.mkldnn.enabled),  # type: ignore[no-untyped-call]
+        "onednn": str(torch.backends.mkldnn.is_available() and torch.backends.mkldnn.enabled),
         "quantized_engine": str(torch.backends.quantized.engine),
     }
 

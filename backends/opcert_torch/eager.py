@@ -50,7 +50,7 @@ class Eager(Workload):
     def _results(self, step: Step) -> list[torch.Tensor]:
         """As plain tensors, in the graph's layout."""
         outs = [self._operand(step, each) for each in step.node.outputs] if step.writes_out else []
-        inputs = [each and self._operand(step, each) for each in step.node.inputs]
+        inputs = [self._operand(step, each) if each else None for each in step.node.inputs]
         if step.dequantized:
             inputs = [each.dequantize() if each is not None and each.is_quantized else each for each in inputs]
             if step.kernel.result != "own":

@@ -21,7 +21,7 @@ class Allocation:
         storage = torch.from_numpy(memory.view(f"u{memory.itemsize}")).untyped_storage()
         self._host = self._bytes = torch.empty(0, dtype=torch.uint8).set_(storage)
         self._address = memory.ctypes.data
-        if device.type != "cpu":
+        if device != self._host.device:
             lead = self._address % _ALIGNMENT
             self._bytes = torch.empty(lead + len(self._host), dtype=torch.uint8, device=device)[lead:]
 

@@ -67,12 +67,21 @@ def _step(node: Node, device: torch.device) -> Step:
         if isinstance(entry, Refusal):
             if entry.when(node):
                 raise Unsupported(entry.reason)
-        elif (quantized or entry.operands != "quantized") and device.type in entry.devices and entry.when(node):
-            on_codes = entry.operands == "quantized" or (entry.operands == "codes" and shares_codes(node))
-            step = Step(node, entry, permuted, dequantized=bool(quantized) and not on_codes)
-            if not (reason := _refusal(step, device)):
-                return step
+        elif device.type in entry.devices:
+            for dequantized in _routes(entry, node, bool(quantized)):
+                step = Step(node, entry, permuted, dequantized)
+                if not (reason := _refusal(step, device)):
+                    return step
     raise Unsupported(reason or f"PyTorch has no {device.type} kernel for this {node.op}")
+
+
+def _routes(kernel: Kernel, node: Node, quantized: bool) -> list[bool]:
+    """For each way in which the kernel can serve the node, the best first: whether it gets dequantized operands."""
+    if (kernel.operands == "quantized" and not quantized) or not kernel.when(node):
+        return []
+    if kernel.operands == "quantized" or not quantized:
+        return [False]
+    return [False, True] if kernel.operands == "codes" and shares_codes(node) else [True]
 
 
 def _channels_first(node: Node) -> tuple[Node, frozenset[str]]:

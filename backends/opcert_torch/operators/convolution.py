@@ -30,10 +30,10 @@ def _convolve(call: Call, x: Value, weights: Value, bias: Value | None) -> Value
     )
     geometry = call.attrs["stride"], padding, call.attrs["dilation"], groups
     if not x.is_quantized:
-        return getattr(functional, name)(x, weights, bias, *geometry)  # type: ignore[no-any-return]
+        return getattr(functional, name)(x, weights, bias, *geometry)
     pack = getattr(torch.ops.quantized, f"{name}_prepack")
     kernel = getattr(torch.ops.quantized, f"{name}_relu" if call.attrs["activation"] == "relu" else name)
-    return kernel(x, pack(signed(weights, tensors(node)[1]), real_bias(bias), *geometry), *call.out_parameters)  # type: ignore[no-any-return]
+    return kernel(x, pack(signed(weights, tensors(node)[1]), real_bias(bias), *geometry), *call.out_parameters)
 
 
 def _transposed(call: Call, x: Value, weights: Value, bias: Value | None) -> Value:

@@ -92,7 +92,7 @@ def _prelu(call: Call, a: Value, b: Value) -> Value:
 
 def _prelu_by_element(call: Call, a: Value, b: Value) -> Value:
     """Every element becomes a channel."""
-    a, b = torch.broadcast_tensors(a, b)  # type: ignore[no-untyped-call]
+    a, b = torch.broadcast_tensors(a, b)
     return functional.prelu(a.reshape(1, -1), b.reshape(-1)).reshape(a.shape)
 
 

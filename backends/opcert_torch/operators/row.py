@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 import torch
 
 from opcert.backend import Node, Tensor, detours
 
-Value = torch.Tensor
+Value: TypeAlias = torch.Tensor
 Function = Callable[..., Value | Sequence[Value]]
 """Takes the call, and a value or None for each of the node's inputs. Gives a value for each output."""
 Condition = Callable[[Node], object]
