@@ -2,9 +2,8 @@ version: 1
 backend: torch
 when: {since: "2.9", device: "* CPU"}
 expectations:
-  - cases: [group_norm/F32/shifted/*layout=NHWC*]
+  - cases: [group_norm/F32/shifted/*layout=NHWC*, group_norm/F32/large/*size=1x1]
     verdict: wrong
-    inputs: extreme
     reason: For channels last, group_norm takes the variance in one pass.
     see: faults/torch/group_norm_one_pass.py
 

@@ -1,0 +1,9 @@
+version: 1
+backend: torch
+when: {since: "2.9"}
+expectations:
+  - cases: ["pad/*/empty/pads=0x0x1x1,*"]
+    verdict: error
+    when: {before: "2.10"}
+    reason: Constant padding fails if an axis stays empty.
+    see: faults/torch/pad_empty.py
