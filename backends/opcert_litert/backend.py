@@ -6,6 +6,7 @@ from pathlib import Path
 import ai_edge_litert
 
 from opcert.backend import Backend, Description, Graph, Workload
+from opcert_litert.allowances import ALLOWANCES
 from opcert_litert.kernel_sets import KernelSet
 from opcert_litert.routing import Router
 from opcert_litert.workload import Invocation
@@ -20,6 +21,7 @@ class LiteRt(Backend):
             version=ai_edge_litert.__version__,
             device=f"{platform.machine()} CPU",
             settings={"resolver": self._kernels.resolver.name, "threads": "1"},
+            allowances=ALLOWANCES[kernels],
             expectations=str(Path(__file__).with_name("expectations")),
         )
 

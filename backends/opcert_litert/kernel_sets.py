@@ -1,5 +1,7 @@
 """Loads a model with one of LiteRT's kernel sets, and finds out whether that set runs it."""
 
+import faulthandler
+import os
 import re
 from typing import Any
 
@@ -15,7 +17,8 @@ RESOLVERS = {
     "optimized": OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES,
     "xnnpack": OpResolverType.AUTO,
 }
-_FAILED_NODE = re.compile(r"Node number \d+ \((\w+)\) failed to \w+\.")
+_FAILED_NODE = re.compile(r"Node number \d+ \(([A-Z\d_]+)\) failed to \w+\.")
+"""Names one of the model's operators, and not the delegate."""
 _NO_KERNEL = re.compile(r"support|requires float", re.IGNORECASE)
 """How kernels word it when they lack a type. Any other error of a running kernel is a fault."""
 
@@ -46,10 +49,12 @@ class KernelSet:
         """Raises `Refused` or `Fallback` unless this set takes the model."""
         try:
             interpreter = self.load(model)
-        except (RuntimeError, ValueError) as error:
-            if "xnnpack" in str(error).lower():  # it took the nodes and then failed, which is a fault
-                return
+        except ValueError as error:  # an operator that this set lacks
             raise Refused(_reason(error)) from None
+        except RuntimeError as error:
+            if _FAILED_NODE.search(str(error)):
+                raise Refused(_reason(error)) from None
+            return  # no kernel objects, so this is a fault, which `compile` will meet again
         left = self.left_out(interpreter, model)
         if (left or not self.delegates) and (reason := self._lacks_type(interpreter, model)):
             raise Refused(reason)
@@ -79,21 +84,37 @@ class KernelSet:
     def _lacks_type(self, interpreter: Any, model: Model) -> str:
         """Many kernels look at their types only when they run, so each combination of types is run once."""
         tensors = [each for _, each in numbered(model).values()]
-        key = (*(each.name for each in model.operators), *(each.dtype for each in tensors))
-        key += (all(each.size for each in tensors),)
+        key: tuple[object, ...] = (*(each.name for each in model.operators), *(each.dtype for each in tensors))
+        if not all(each.size for each in tensors):  # a kernel may return before it looks
+            key += tuple(each.shape for each in tensors)
         if key not in self._lacking:
-            for index, each in enumerate(model.inputs):
-                if each.size:
-                    interpreter.set_tensor(index, np.zeros(each.shape, each.dtype.storage))
-            self._lacking[key] = ""
-            try:
-                interpreter.invoke()
-            except RuntimeError as error:
-                self._lacking[key] = _reason(error) if _NO_KERNEL.search(str(error)) else ""
+            message = _error_on_zeros(interpreter, model)
+            self._lacking[key] = _reason(message) if _NO_KERNEL.search(message) else ""
         return self._lacking[key]
 
 
-def _reason(error: Exception) -> str:
+def _error_on_zeros(interpreter: Any, model: Model) -> str:
+    """Runs in a fork, so that a crash on these values is not charged to a case that has others."""
+    reading, writing = os.pipe()
+    if not (child := os.fork()):
+        try:
+            faulthandler.disable()
+            for index, each in enumerate(model.inputs):
+                if each.size:
+                    interpreter.set_tensor(index, np.zeros(each.shape, each.dtype.storage))
+            interpreter.invoke()
+        except RuntimeError as error:
+            os.write(writing, str(error).encode())
+        finally:
+            os._exit(0)
+    os.close(writing)
+    with os.fdopen(reading) as pipe:
+        message = pipe.read()
+    os.waitpid(child, 0)
+    return message
+
+
+def _reason(error: Exception | str) -> str:
     """The runtime's first message, without the place in its source."""
     message, *rest = _FAILED_NODE.split(str(error))
     message = re.sub(r"\S+\.(cc|h):\d+:? ", "", message.strip().partition("\n")[0])

@@ -26,7 +26,7 @@ def _product(model: Model, a: Tensor, b: Tensor, like: Tensor, flip_a: bool = Fa
 
 def _matmul(model: Model, node: Node, a: Tensor, b: Tensor) -> Tensor:
     out, flip_a, flip_b = node.outputs[0], node.attrs["transpose_a"], node.attrs["transpose_b"]
-    if b.dtype.per_channel:
+    if _lacks_batch_matmul(b):
         return _gemm(model, node, a, b, None)
     if len(a.shape) == 1:
         a, flip_a = model.reshape(a, [1, *a.shape]), False
@@ -35,12 +35,16 @@ def _matmul(model: Model, node: Node, a: Tensor, b: Tensor) -> Tensor:
     return model.reshape(_product(model, a, b, out, flip_a, flip_b), out.shape)
 
 
+def _lacks_batch_matmul(b: Tensor) -> bool:
+    """Only FULLY_CONNECTED takes uint8, or a scale for each column."""
+    return b.dtype.per_channel or b.dtype.name == "QASYMM8"
+
+
 def _matmul_codes(node: Node) -> bool:
-    """BATCH_MATMUL has one scale for each operand, so scales for each column need FULLY_CONNECTED."""
     a, b = node.inputs
     assert a
     assert b
-    return not b.dtype.per_channel or (len(a.shape) == len(b.shape) == 2 and has_kernel_weights(node))
+    return not _lacks_batch_matmul(b) or (len(a.shape) == len(b.shape) == 2 and has_kernel_weights(node))
 
 
 def _is_fully_connected(node: Node) -> bool:
