@@ -5,5 +5,5 @@ expectations:
   - cases: ["pad/*/empty/pads=0x0x1x1,*"]
     verdict: error
     when: {before: "2.10"}
-    reason: Constant padding fails if an axis stays empty.
+    reason: Constant padding fails if it names an axis that stays empty.
     see: faults/torch/pad_empty.py
