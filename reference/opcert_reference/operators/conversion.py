@@ -59,9 +59,12 @@ def fake_quantize(x: Array, *, scale: float, zero_point: int, codes: Sequence[in
 def fake_quantize_bound(
     call: Call, x: Interval, *, scale: float, zero_point: int, codes: Sequence[int]
 ) -> list[Interval]:
-    """Either code that quantize may give after two roundings of x / scale, times the rounded scale."""
+    """Either code that quantize may give after two roundings of x / scale, times the rounded scale. A value may be
+    counted up from the least one, in steps worked out from both ends, which adds five F32 roundings of their distance.
+    """
     steps = x.map(lambda end: end / scale).widen_by(2 * call.work.u + QUANTIZED_SLACK).widen(0.5 + FIXED_POINT_SLACK)
     limits = (codes[0] - zero_point, codes[1] - zero_point)
     lo, hi = clip(np.ceil(steps.lo), *limits), clip(np.floor(steps.hi), *limits)
     choices = [Interval.point(lo), Interval(np.minimum(lo + 1, hi), hi)]
-    return [each.map(lambda code: code * scale).widen_by(call.work.u) for each in choices]
+    counted_up = 5 * F32.u * (codes[1] - codes[0]) * scale
+    return [each.map(lambda code: code * scale).widen_by(call.work.u).widen(counted_up) for each in choices]

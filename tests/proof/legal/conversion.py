@@ -33,6 +33,15 @@ def _fake_quantize_divided(node, x):
     return np.clip(np.rint(x / scale), *limits) * scale
 
 
+def _fake_quantize_between_limits(node, x):
+    """Knows only the least and the greatest value and the number of levels, as OpenVINO's FakeQuantize does."""
+    codes = wide(node.attrs["codes"])
+    low, high = (codes - node.attrs["zero_point"]) * F32(node.attrs["scale"])
+    steps_between = codes[1] - codes[0]
+    level = np.rint((np.clip(x, low, high) - low) / (high - low) * steps_between)
+    return level * ((high - low) / steps_between) + low
+
+
 on_reals("cast_through_f32", "cast", ["*-to-*F16", "S32-to-*8", "S32-to-S16", "S*-to-F32"], plain)
 on_reals("quantize_divided", "quantize", ["F*"], plain)
 on_reals("quantize_by_reciprocal", "quantize", ["*"], _quantize)
@@ -40,3 +49,4 @@ on_reals("dequantize_in_f32", "dequantize", ["*"], plain)
 on_codes("dequantize_in_own_type", "dequantize", ["*-to-F16"], _dequantize_in_own_type)
 on_reals("fake_quantize_divided", "fake_quantize", ["*"], _fake_quantize_divided)
 on_reals("fake_quantize_by_reciprocal", "fake_quantize", ["*"], _fake_quantize_by_reciprocal)
+on_reals("fake_quantize_between_limits", "fake_quantize", ["*"], _fake_quantize_between_limits)
