@@ -21,7 +21,7 @@ expectations:
     reason: The optimizer moves an int8 DequantizeLinear across a Transpose, and then fails to load its own graph.
     see: faults/onnxruntime/dequantize_transpose_fails_to_load.py
 
-  - cases: ["chain_pad_max_pool*"]
+  - cases: ["chain_pad_max_pool*/F*/channels_first"]
     verdict: wrong
     when: {since: "1.25", before: "1.32"}
     reason: A Pad of zeros is folded into the MaxPool behind it, which ignores padding.

@@ -43,3 +43,9 @@ expectations:
       The optimizer quantizes a constant bias to int32 where Gemm stands between DequantizeLinear and QuantizeLinear,
       and it overflows.
     see: faults/onnxruntime/bias_quantized_overflows.py
+
+  - cases: ["gemm/F*/factors/*k=0"]
+    verdict: wrong
+    when: {before: "1.32"}
+    reason: Gemm ignores beta where the inner size is 0.
+    see: faults/onnxruntime/empty_gemm_ignores_beta.py

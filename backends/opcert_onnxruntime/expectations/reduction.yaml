@@ -24,7 +24,6 @@ expectations:
   - cases: ["arg_max/F*/*stimuli=lone_nan*", "arg_min/F*/*stimuli=lone_nan*"]
     verdict: wrong
     inputs: special
-    when: {since: "1.32"}
     reason: ArgMax and ArgMin let a NaN win only in the first place; ONNX does not say what it should do.
     see: faults/onnxruntime/arg_max_skips_nan.py
 
@@ -48,3 +47,9 @@ expectations:
     when: {before: "1.32"}
     reason: TopK gives a NaN no place in the order.
     see: faults/onnxruntime/top_k_skips_nan.py
+
+  - cases: [top_k/*/empty/rows_before=0]
+    verdict: crash
+    when: {before: "1.31"}
+    reason: TopK dies on a tensor with no rows.
+    see: faults/onnxruntime/top_k_of_no_rows_dies.py
