@@ -118,4 +118,5 @@ def _reason(error: Exception | str) -> str:
     """The runtime's first message, without the place in its source."""
     message, *rest = _FAILED_NODE.split(str(error))
     message = re.sub(r"\S+\.(cc|h):\d+:? ", "", message.strip().partition("\n")[0])
-    return f"LiteRT's {rest[0]} refuses it: {message}" if rest else f"LiteRT refuses it: {message}"
+    refuser = f"LiteRT's {rest[0]}" if rest else "LiteRT"
+    return f"{refuser} refuses it: {message or 'no reason given'}"

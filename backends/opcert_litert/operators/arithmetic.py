@@ -3,7 +3,7 @@
 from opcert.backend import Node, Tensor, Unsupported, detours
 from opcert_litert.model import S32, Model, options
 from opcert_litert.operators.clamps import fused
-from opcert_litert.operators.row import Codes, Row, Translator, direct
+from opcert_litert.operators.row import Codes, Row, direct
 
 _BYTES = ("S8", "U8")
 """Integers that the arithmetic kernels take as codes of scale 1, so that results are rounded and saturate."""
@@ -29,26 +29,26 @@ def _require_integers(op: str, node: Node) -> None:
         raise Unsupported(f"LiteRT's {dtype.storage} arithmetic can only {overflow}")
 
 
-def wrapping(op: str) -> Translator:
+def wrapping(model: Model, op: str, node: Node, *inputs: Tensor) -> Tensor:
     """An operator whose integer results must wrap."""
-
-    def translator(model: Model, node: Node, *inputs: Tensor) -> Tensor:
-        out = node.outputs[0]
-        if out.dtype.name in _BYTES:
-            raise Unsupported(f"LiteRT's {op} takes {out.dtype.storage} only as quantized codes")
-        return model.add(op, *inputs, like=out)
-
-    return translator
+    out = node.outputs[0]
+    if out.dtype.name in _BYTES:
+        raise Unsupported(f"LiteRT's {op} takes {out.dtype.storage} only as quantized codes")
+    return model.add(op, *inputs, like=out)
 
 
 def _comparison(op: str) -> Row:
-    """The 8-bit kernels are for quantized operands, and the 16-bit ones do not look at scales."""
+    """The 8-bit kernels are for quantized operands. The 16-bit ones that order them do not look at scales."""
+
+    def takes_codes(node: Node) -> bool:
+        same = len({each.scale for each in node.inputs if each}) == 1
+        return same or node.types != "QSYMM16" or op in ("EQUAL", "NOT_EQUAL")
 
     def translator(model: Model, node: Node, *inputs: Tensor) -> Tensor:
         operands = (model.cast(each, S32) if each.dtype.name in _BYTES else each for each in inputs)
         return model.add(op, *operands, like=node.outputs[0])
 
-    return Row(translator, Codes.ANY, lambda node: node.types != "QSYMM16")
+    return Row(translator, Codes.ANY, takes_codes)
 
 
 def _bitwise_and(model: Model, node: Node, a: Tensor, b: Tensor) -> Tensor:

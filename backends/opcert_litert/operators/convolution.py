@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from ai_edge_litert.schema_py_generated import Padding
 
-from opcert.backend import DTYPES, Node, Tensor, Unsupported, detours
+from opcert.backend import DTYPES, DType, Node, Tensor, Unsupported, detours
 from opcert_litert.model import S32, Model, options, shaped
 from opcert_litert.operators.row import Codes, Row
 from opcert_litert.operators.windows import fitted, scheme, spans, window_fields
@@ -22,6 +22,11 @@ def has_kernel_weights(node: Node) -> bool:
     return weights.zero_point == 0
 
 
+def bias_type(x: Tensor) -> DType:
+    """Beside these codes."""
+    return DTYPES["S64"] if x.dtype.name == "QSYMM16" else S32
+
+
 def _bias(model: Model, x: Tensor, weights: Tensor, bias: Tensor | None, count: int) -> Tensor:
     """The kernels need one, so the converter gives zeros."""
     if bias:
@@ -29,8 +34,7 @@ def _bias(model: Model, x: Tensor, weights: Tensor, bias: Tensor | None, count: 
     if x.scale is None or weights.scale is None:
         return model.constant(np.zeros(count), x)
     scale = np.multiply(x.scale, weights.scale).tolist()
-    dtype = DTYPES["S64"] if x.dtype.name == "QSYMM16" else S32
-    like = Tensor("", (), dtype, "constant", tuple(scale) if isinstance(scale, list) else scale)
+    like = Tensor("", (), bias_type(x), "constant", tuple(scale) if isinstance(scale, list) else scale)
     return model.constant(np.zeros(count), like)
 
 

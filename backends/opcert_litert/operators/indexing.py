@@ -91,6 +91,8 @@ def _gather_nd(model: Model, node: Node, x: Tensor, indices: Tensor) -> Tensor:
     _refuse_negative(node)
     if node.attrs["batch_dims"]:
         raise Unsupported("LiteRT's GATHER_ND has no batch axes")
+    if indices.size and not x.size:
+        raise Unsupported("LiteRT's GATHER_ND refuses to index an empty tensor")
     return model.add("GATHER_ND", x, indices, like=node.outputs[0])
 
 

@@ -7,13 +7,17 @@ import numpy as np
 from opcert.backend import Node, Tensor, Unsupported, detours
 from opcert_litert.model import BOOL, Model, options, plain, shaped
 from opcert_litert.operators.clamps import fused
-from opcert_litert.operators.convolution import has_kernel_weights
+from opcert_litert.operators.convolution import bias_type, has_kernel_weights
 from opcert_litert.operators.indexing import cut
 from opcert_litert.operators.row import Codes, Row
+from opcert_litert.serialization import element_type
 
 
 def _fully_connected(model: Model, node: Node, x: Tensor, weights: Tensor, bias: Tensor | None) -> Tensor:
-    how = options("FullyConnected", fusedActivationFunction=fused(node), keepNumDims=len(x.shape) != 2)
+    fields = {"fusedActivationFunction": fused(node), "keepNumDims": len(x.shape) != 2}
+    if x.scale is not None:
+        fields["quantizedBiasType"] = element_type(bias_type(x))
+    how = options("FullyConnected", **fields)
     return model.add("FULLY_CONNECTED", x, weights, bias, like=node.outputs[0], how=how)
 
 

@@ -13,6 +13,10 @@ def _round(model: Model, node: Node, x: Tensor) -> Tensor:
     return model.add("ROUND", x)
 
 
+def _square(model: Model, node: Node, x: Tensor) -> Tensor:
+    return wrapping(model, "MUL", node, x, x) if x.dtype.kind == "integer" else model.add("SQUARE", x)
+
+
 def _reciprocal(model: Model, node: Node, x: Tensor) -> Tensor:
     return model.add("DIV", model.constant(1, x), x)
 
@@ -65,12 +69,13 @@ def _softmax_codes(node: Node) -> bool:
 
 
 ROWS = {
-    **{name: Row(direct(name.upper())) for name in ("sign", "neg", "floor", "ceil", "square")},
+    **{name: Row(direct(name.upper())) for name in ("sign", "neg", "floor", "ceil")},
     **{
         name: Row(direct(name.upper()), Codes.ANY)
         for name in ("exp", "log", "sin", "cos", "sqrt", "rsqrt", "tanh", "hard_swish")
     },
-    "abs": Row(wrapping("ABS"), Codes.ANY),
+    "abs": Row(lambda model, node, x: wrapping(model, "ABS", node, x), Codes.ANY),
+    "square": Row(_square),
     "round": Row(_round),
     "reciprocal": Row(_reciprocal),
     "linear": Row(_linear),
