@@ -5,7 +5,7 @@ use: real_function
 attributes:
   alpha: {summary: "The slope below zero, of either sign and any size.", type: number, default: 0.01}
 reference: opcert_reference.operators.activation:leaky_relu
-accuracy: {rule: correctly_rounded, rounds_attributes: true}
+accuracy: {rule: correctly_rounded, rounds_attributes: true, branches: true}
 defaults: {alpha: 0.3}
 groups:
   use: real_function_groups

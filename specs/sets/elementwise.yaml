@@ -174,6 +174,8 @@ comparison:
   groups:
     use: binary_groups
     quantization: {use: quantization_styles, quantization: [distinct, shared, precise, ends]}
+    # A step far below one and a step above it, for kernels that rescale their operands in fixed point.
+    spans: {for: quantized, span: [1, 512], shape: [[259]]}
   invalid: {use: binary_invalid}
 
 logical_function:

@@ -90,6 +90,8 @@ class CorrectlyRounded(Formula):
     """The operands are subtracted and then multiplied, so an error in dequantizing them shrinks with the result."""
     rounds_attributes: bool = False
     """The attributes are factors, which may be held in the output's type, or give a product that F32 rounds first."""
+    branches: bool = False
+    """The first operand is the result unless it is below zero, which a subnormal that is read as zero is not."""
 
     def _union(self, call: Call, operands: Sequence[Interval]) -> list[Interval]:
         if call.quantized and self.cancels:
@@ -103,6 +105,8 @@ class CorrectlyRounded(Formula):
             held = {name: call.work.encode(np.asarray(value)) for name, value in call.attrs.items()}
             result = hull([result, result.map(F32.encode), _range(partial(call.f, **held), operands)])
         union = [result, *at_signed_zeros(call, result, operands)]
+        if self.branches and (passed_on := call.work.subnormal(operands[0].lo)).any():
+            union.append(result.instead(passed_on, operands[0].lo))
         if self.f32_ulps > 0.5:
             ulps = self.f32_ulps - 0.5 * (call.out == F32)  # storing an F32 result adds the last half
             union = [each.widen(ulps * F32.ulp(each.magnitude)) for each in union]
@@ -130,7 +134,8 @@ class CorrectlyRounded(Formula):
         if self.roundings:
             count = f"{self.roundings} further rounding" + "s" * (self.roundings > 1)
             return f"Correctly rounded after {count} to the output's type."
-        return "Correctly rounded." + " Attributes may be rounded to the output's type first." * self.rounds_attributes
+        rounded = " Attributes may be rounded to the output's type first." * self.rounds_attributes
+        return f"Correctly rounded.{rounded}" + " A negative subnormal may be passed on unchanged." * self.branches
 
 
 def unless_uncertain(result: Interval, out: Integer, uncertain: Array) -> Interval:

@@ -87,6 +87,12 @@ def _sloped_in_fixed_point(node, x, slope=None):
     return np.where(units < 0, rounded_twice(units * factor, ratio * scale), rounded_twice(units, ratio))
 
 
+def _sloped_where_normal(node, x, slope=None):
+    """With denormals-are-zero on, a comparison reads a subnormal as zero, and a select passes on its bits."""
+    factor = np.float32(node.attrs["alpha"]) if slope is None else slope
+    return np.where(x <= -np.finfo(np.float32).tiny, x * factor, x)
+
+
 _RELATIONS = ("equal", "not_equal", "greater", "greater_equal", "less", "less_equal")
 
 on_reals("elementwise_steps_rounded", _FORMULAS, (*FLOATS, "QASYMM8", "QSYMM16"), stepwise)
@@ -98,3 +104,4 @@ on_reals("elementwise_reciprocal_in_f32", "reciprocal", ("F16", "QSYMM16"), lamb
 on_reals("elementwise_sign_keeps_nan", "sign", ["F32"], lambda node, x: np.sign(x))
 on_reals("elementwise_compared_in_f32", _RELATIONS, ["QSYMM16"], lambda node, a, b: getattr(np, node.op)(a, b))
 on_codes("elementwise_slopes_in_fixed_point", ("leaky_relu", "prelu"), ["QASYMM8_SIGNED"], _sloped_in_fixed_point)
+on_reals("elementwise_slopes_where_normal", ("leaky_relu", "prelu"), ["F32", "BF16"], _sloped_where_normal)
