@@ -6,7 +6,7 @@ _REQUANTIZING_FIRST = ("max_pool2d", "pad", "concat", "reduce_max", "reduce_min"
 _TABLES = ("exp", "log", "rsqrt", "gelu", "sigmoid", "tanh")
 
 _OWN = {
-    "one_step": [*(f"{op}/QSYMM16*" for op in (*_WEIGHTED, "matmul")), "reduce_mean/Q*"],
+    "one_step": [*(f"{op}/QSYMM16*" for op in (*_WEIGHTED, "matmul")), "reduce_mean/Q*", "l2_norm/QASYMM8*"],
     "fast_math": [f"{op}/QSYMM16" for op in _TABLES],
 }
 _XNNPACK = {
