@@ -51,6 +51,16 @@ def watched(device: torch.device) -> Iterator[None]:
         raise
 
 
+@contextmanager
+def in_full_f32() -> Iterator[None]:
+    """For dequantized operands. That detour is the adapter's own, and promises F32, where cuDNN would take TF32."""
+    before, torch.backends.cudnn.allow_tf32 = torch.backends.cudnn.allow_tf32, False
+    try:
+        yield
+    finally:
+        torch.backends.cudnn.allow_tf32 = before
+
+
 def _answers(device: torch.device) -> bool:
     try:
         torch.cuda.synchronize(device)

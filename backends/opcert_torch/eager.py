@@ -1,6 +1,7 @@
 """A workload: one call after another, on views of the engine's buffers."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 
 import torch
 
@@ -55,7 +56,8 @@ class Eager(Workload):
             inputs = [each.dequantize() if each is not None and each.is_quantized else each for each in inputs]
             if step.kernel.result != "own":
                 outs = [self._scratch(each) for each in step.node.outputs]
-        returned = step.kernel.function(Call(step.node, outs, self._device), *inputs)
+        with devices.in_full_f32() if step.dequantized else nullcontext():
+            returned = step.kernel.function(Call(step.node, outs), *inputs)
         results = []
         for tensor, result in zip(
             step.node.outputs, [returned] if isinstance(returned, torch.Tensor) else returned, strict=True

@@ -41,7 +41,8 @@ def _max_pool(call: Call, x: Value) -> Value:
     )
     if _pads_itself(call.node):
         return _for_rank("max_pool", x)(x, kernel, stride, pads[::2], dilation, ceil)
-    x = padded(x, with_overhang(call.node, kernel), held(-math.inf, x))
+    lowest = -256 * x.q_scale() if x.is_quantized else held(-math.inf, x)  # some releases wrap an infinity
+    x = padded(x, with_overhang(call.node, kernel), lowest)
     return _for_rank("max_pool", x)(x, kernel, stride, 0, dilation)
 
 

@@ -24,7 +24,6 @@ class Call:
     """With channels first, whatever its layout."""
     outs: Sequence[Value]
     """Empty for a kernel that allocates its result."""
-    device: torch.device
 
     @property
     def attrs(self) -> Mapping[str, Any]:
