@@ -56,10 +56,12 @@ class KernelSet:
                 raise Refused(_reason(error)) from None
             return  # no kernel objects, so this is a fault, which `compile` will meet again
         left = self.left_out(interpreter, model)
-        if (left or not self.delegates) and (reason := self._lacks_type(interpreter, model)):
+        # Whether LiteRT has a kernel for what XNNPACK leaves matters only if dequantizing is the other way.
+        ask = not self.delegates or (left and any(each.scale for _, each in numbered(model).values()))
+        if ask and (reason := self._lacks_type(interpreter, model)):
             raise Refused(reason)
         if left:
-            raise Fallback(f"XNNPACK does not take this {left[0]}, so LiteRT would fall back to its own kernel")
+            raise Fallback(f"XNNPACK does not take this {left[0]}, and leaves it to LiteRT's own kernels")
 
     def left_out(self, interpreter: Any, model: Model) -> list[str]:
         """The operators that XNNPACK should have taken and did not.

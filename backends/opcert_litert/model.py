@@ -17,11 +17,11 @@ class Options:
     """One of the schema's tables of options: its name without `Options`, and fields as its object API spells them."""
 
     table: str
-    fields: tuple[tuple[str, Any], ...]
+    fields: Mapping[str, Any]
 
 
 def options(table: str, **fields: Any) -> Options:
-    return Options(table, tuple(fields.items()))
+    return Options(table, fields)
 
 
 @dataclass(frozen=True, slots=True)

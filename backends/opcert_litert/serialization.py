@@ -1,20 +1,20 @@
-"""A model as a .tflite file. The numbers of the fields are their places in LiteRT's schema.fbs."""
+"""A model as a .tflite file, through the schema's builder functions, which are quicker than its object API."""
 
-from functools import cache, lru_cache
+from collections.abc import Iterable, Sequence
 
 import flatbuffers
+import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 
-from opcert.backend import Array, DType, Shape, Tensor
-from opcert_litert.flatbuffer import Piece, aligned, finished, numbers, raw, table, vector
-from opcert_litert.model import Model, Options
+from opcert.backend import Array, DType, Tensor
+from opcert_litert.model import Model, Operator, Options
 
 _SCHEMA_VERSION = 3
 _FIRST_VERSIONS = {"BROADCAST_TO": 2}
-"""Operators whose kernels are not registered for version 1. No kernel computes differently for a later one."""
+"""Operators whose kernels are not registered for version 1."""
+_ALIGNMENT = 16
 _OVERREAD = bytes(128)
 """XNNPACK may read beyond the end of a constant."""
-_NO_DATA = table({})
 
 
 def element_type(dtype: DType) -> int:
@@ -29,81 +29,93 @@ def numbered(model: Model) -> dict[str, tuple[int, Tensor]]:
 
 
 def serialize(model: Model) -> bytes:
-    buffers, codes = [_NO_DATA], dict[str, int]()
-    subgraphs = [_subgraph(each, buffers, codes) for each in (model, *model.bodies)]
-    root = table({0: _SCHEMA_VERSION, 1: vector(list(map(_code, codes))), 2: vector(subgraphs), 4: vector(buffers)})
-    return finished(root, b"TFL3") + _OVERREAD
+    return _Writer().file(model) + _OVERREAD
 
 
-def _subgraph(model: Model, buffers: list[Piece], codes: dict[str, int]) -> Piece:
-    """Adds to the model's buffers and operator codes."""
-    known, tensors = numbered(model), []
-    for name, (_, each) in known.items():
-        if constant := name in model.constants:
-            buffers.append(_buffer(model.constants[name]))
-        buffer = len(buffers) - 1 if constant else 0
-        tensors.append(_tensor(each.shape, each.dtype, buffer, each.scale, each.zero_point, each.channel_axis))
+class _Writer:
+    """Each method writes one object, and gives its offset."""
 
-    def indices(*listed: Tensor | None) -> tuple[int, ...]:
-        return tuple(known[each.name][0] if each else -1 for each in listed)
+    def __init__(self) -> None:
+        self._builder = flatbuffers.Builder(4096)
+        self._buffers = [self._table("Buffer")]
+        self._codes: dict[str, int] = {}
+        self._written: dict[tuple[int, ...], int] = {}
 
-    operators = [
-        _operator(codes.setdefault(each.name, len(codes)), indices(*each.inputs), indices(*each.outputs), each.options)
-        for each in model.operators
-    ]
-    inputs, outputs = (_integers(indices(*each)) for each in (model.inputs, model.outputs))
-    return table({0: vector(tensors), 1: inputs, 2: outputs, 3: vector(operators)})
+    def file(self, model: Model) -> bytes:
+        subgraphs = self._tables([self._subgraph(each) for each in (model, *model.bodies)])
+        codes, buffers = self._tables(list(map(self._code, self._codes))), self._tables(self._buffers)
+        root = self._table("Model", Version=_SCHEMA_VERSION, OperatorCodes=codes, Subgraphs=subgraphs, Buffers=buffers)
+        self._builder.Finish(root, b"TFL3")
+        return bytes(self._builder.Output())
 
+    def _subgraph(self, model: Model) -> int:
+        known = numbered(model)
 
-def _buffer(array: Array) -> Piece:
-    return table({0: raw(array.tobytes(), array.nbytes)})
+        def indices(tensors: Iterable[Tensor | None]) -> int:
+            return self._integers(tuple(known[each.name][0] if each else -1 for each in tensors))
 
-
-@lru_cache(4096)
-def _integers(values: tuple[int, ...]) -> Piece:
-    return numbers("i", values)
-
-
-@lru_cache(4096)
-def _tensor(
-    shape: Shape, dtype: DType, buffer: int, scale: float | tuple[float, ...] | None, zero_point: int, axis: int | None
-) -> Piece:
-    fields: dict[int, int | Piece] = {0: _integers(shape), 1: element_type(dtype), 2: buffer, 8: True}
-    if dtype.name in ("S8", "U8"):  # most kernels read any 8-bit tensor as codes
-        scale = 1.0
-    if scale is not None:
-        scales = scale if isinstance(scale, tuple) else (scale,)
-        fields[4] = table({2: numbers("f", scales), 3: numbers("q", [zero_point] * len(scales)), 6: axis or 0})
-    return table(fields)
-
-
-@cache
-def _code(op: str) -> Piece:
-    code = getattr(schema.BuiltinOperator, op)
-    short = min(code, schema.BuiltinOperator.PLACEHOLDER_FOR_GREATER_OP_CODES)
-    return table({0: short, 2: _FIRST_VERSIONS.get(op, 1), 3: code})
-
-
-@lru_cache(4096)
-def _operator(code: int, inputs: tuple[int, ...], outputs: tuple[int, ...], options: Options | None) -> Piece:
-    fields: dict[int, int | Piece] = {0: code, 1: _integers(inputs), 2: _integers(outputs)}
-    if options:
-        name = f"{options.table}Options"
-        union, place = (
-            (schema.BuiltinOptions, 3) if hasattr(schema.BuiltinOptions, name) else (schema.BuiltinOptions2, 11)
+        tensors = [self._tensor(each, model.constants.get(name)) for name, (_, each) in known.items()]
+        operators = [self._operator(each, indices(each.inputs), indices(each.outputs)) for each in model.operators]
+        return self._table(
+            "SubGraph",
+            Tensors=self._tables(tensors),
+            Inputs=indices(model.inputs),
+            Outputs=indices(model.outputs),
+            Operators=self._tables(operators),
         )
-        fields |= {place: getattr(union, name), place + 1: _options(options)}
-    return table(fields)
 
+    def _tensor(self, tensor: Tensor, values: Array | None) -> int:
+        fields = {"Shape": self._integers(tensor.shape), "Type": element_type(tensor.dtype)}
+        if values is not None:
+            fields["Buffer"] = len(self._buffers)
+            self._builder.Prep(_ALIGNMENT, values.nbytes)
+            self._buffers.append(self._table("Buffer", Data=self._builder.CreateByteVector(values.tobytes())))
+        # Most kernels read any 8-bit tensor as codes.
+        scale = 1.0 if tensor.dtype.name in ("S8", "U8") else tensor.scale
+        if scale is not None:
+            scales = np.array(scale, np.float32, ndmin=1)
+            fields["Quantization"] = self._table(
+                "QuantizationParameters",
+                Scale=self._builder.CreateNumpyVector(scales),
+                ZeroPoint=self._builder.CreateNumpyVector(np.full(scales.size, tensor.zero_point, np.int64)),
+                QuantizedDimension=tensor.channel_axis or 0,
+            )
+        return self._table("Tensor", **fields)
 
-@lru_cache(4096)
-def _options(options: Options) -> Piece:
-    """Through the schema's object API, which knows each table's fields."""
-    unpacked = getattr(schema, f"{options.table}OptionsT")()
-    for field, value in options.fields:
-        getattr(unpacked, field)  # a misspelt field would be ignored
-        setattr(unpacked, field, value)
-    builder = flatbuffers.Builder(64)
-    builder.Finish(unpacked.Pack(builder))
-    data = bytes(builder.Output())
-    return aligned(data, int.from_bytes(data[:4], "little"))
+    def _operator(self, operator: Operator, inputs: int, outputs: int) -> int:
+        code = self._codes.setdefault(operator.name, len(self._codes))
+        options = self._options(operator.options) if operator.options else {}
+        return self._table("Operator", OpcodeIndex=code, Inputs=inputs, Outputs=outputs, **options)
+
+    def _options(self, options: Options) -> dict[str, int]:
+        """The operator's fields that hold them. The object API serves here, since it knows each vector's type."""
+        name = f"{options.table}Options"
+        unpacked = getattr(schema, f"{name}T")()
+        for field, value in options.fields.items():
+            getattr(unpacked, field)  # a misspelt field would be ignored
+            setattr(unpacked, field, value)
+        union = "BuiltinOptions" if hasattr(schema.BuiltinOptions, name) else "BuiltinOptions2"
+        return {f"{union}Type": getattr(getattr(schema, union), name), union: unpacked.Pack(self._builder)}
+
+    def _code(self, op: str) -> int:
+        code = getattr(schema.BuiltinOperator, op)
+        short = min(code, schema.BuiltinOperator.PLACEHOLDER_FOR_GREATER_OP_CODES)
+        version = _FIRST_VERSIONS.get(op, 1)
+        return self._table("OperatorCode", DeprecatedBuiltinCode=short, BuiltinCode=code, Version=version)
+
+    def _table(self, name: str, **fields: int) -> int:
+        getattr(schema, f"{name}Start")(self._builder)
+        for field, value in fields.items():
+            getattr(schema, f"{name}Add{field}")(self._builder, value)
+        return int(getattr(schema, f"{name}End")(self._builder))
+
+    def _tables(self, offsets: Sequence[int]) -> int:
+        self._builder.StartVector(4, len(offsets), 4)
+        for offset in reversed(offsets):
+            self._builder.PrependUOffsetTRelative(offset)
+        return int(self._builder.EndVector())
+
+    def _integers(self, values: tuple[int, ...]) -> int:
+        if values not in self._written:
+            self._written[values] = self._builder.CreateNumpyVector(np.array(values, np.int32))
+        return self._written[values]

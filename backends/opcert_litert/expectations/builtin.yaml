@@ -133,7 +133,7 @@ expectations:
     reason: In PRELU, an int16 slope is accepted, and read as int8.
     see: faults/litert/prelu_int16_slope.py
 
-  - cases: [log/QSYMM16, rsqrt/QSYMM16, exp/QSYMM16/quantization, exp/QSYMM16/spans, gelu/QSYMM16/quantization]
+  - cases: [log/QSYMM16, rsqrt/QSYMM16, exp/QSYMM16/*quantization=*, exp/QSYMM16/spans, gelu/QSYMM16/*quantization=*]
     verdict: wrong
     inputs: [ordinary, extreme]
     reason: >-
@@ -154,7 +154,9 @@ expectations:
 
   - cases:
       - equal/Q*/*quantization=*
+      - equal/QSYMM16/spans
       - not_equal/Q*/*quantization=*
+      - not_equal/QSYMM16/spans
       - greater/QASYMM8*/*quantization=*
       - greater_equal/QASYMM8*/*quantization=*
       - less/QASYMM8*/*quantization=*
@@ -163,6 +165,18 @@ expectations:
     inputs: [ordinary, extreme]
     reason: In quantized comparisons, operands are rounded to multiples of 1/256 before they are compared.
     see: faults/litert/comparison_loses_small_scales.py
+
+  - cases:
+      - equal/QASYMM8*/spans
+      - not_equal/QASYMM8*/spans
+      - greater/QASYMM8*/spans
+      - greater_equal/QASYMM8*/spans
+      - less/QASYMM8*/spans
+      - less_equal/QASYMM8*/spans
+    verdict: wrong
+    inputs: [ordinary, extreme]
+    reason: In quantized comparisons, with a scale above 1 all operands compare as equal.
+    see: faults/litert/comparison_of_large_scales.py
 
   - cases: [reduce_sum/QSYMM16/long, reduce_mean/QSYMM16/long, avg_pool2d/QSYMM16/accumulator/*kernel=257x257*]
     verdict: wrong
