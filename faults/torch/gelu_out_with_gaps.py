@@ -1,6 +1,6 @@
 """
 kernel: gelu
-fault: In F32, an out tensor with gaps is left unwritten.
+fault: Where oneDNN has the type, an out tensor with gaps is left unwritten.
 input: [10, 20] into every second element of four zeros
 right: [10.0, 20.0]
 seen: [0.0, 0.0]

@@ -1,6 +1,6 @@
 """
 kernel: quantize_per_tensor
-fault: With a zero point of 128 or more, a value of 2^31 steps or more wraps to the least code. 2.13 lacks it.
+fault: Adding the zero point to a value of 2^31 steps or more can wrap to the other end. Not in 2.13.
 input: 3e9, scale 1, zero point 128
 right: 255
 seen: 0

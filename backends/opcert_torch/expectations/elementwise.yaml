@@ -2,9 +2,9 @@ version: 1
 backend: torch
 when: {since: "2.9", device: "* CPU"}
 expectations:
-  - cases: [gelu/F32/*gaps=out*, chain_*_gelu/F32/*gaps=out*]
+  - cases: [gelu/*F*/*gaps=out*, chain_*_gelu/*F*/*gaps=out*]
     verdict: memory
-    reason: gelu leaves an F32 out tensor with gaps unwritten.
+    reason: Where oneDNN has the type, gelu leaves an out tensor with gaps unwritten.
     see: faults/torch/gelu_out_with_gaps.py
 
   - cases: [floor_div/F16, floor_div/BF16]
@@ -16,3 +16,10 @@ expectations:
     verdict: wrong
     reason: Quantized prelu multiplies a positive value by 1 as the slope's codes hold it.
     see: faults/torch/quantized_prelu_scales_positives.py
+
+  - cases: [gelu/*F*]
+    verdict: wrong
+    inputs: special
+    when: {cpu_has: avx512f}
+    reason: With AVX-512, oneDNN's gelu gives NaN for infinity.
+    see: faults/torch/gelu_of_infinity.py

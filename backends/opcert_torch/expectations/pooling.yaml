@@ -1,13 +1,21 @@
 version: 1
 backend: torch
-when: {since: "2.9", device: "* CPU"}
+when: {since: "2.9"}
 expectations:
   - cases: [avg_pool3d/F32/*gaps=out*]
     verdict: memory
+    when: {device: "* CPU"}
     reason: avg_pool3d writes an out tensor as if that were contiguous.
     see: faults/torch/avg_pool3d_out_with_gaps.py
 
   - cases: ["max_pool[23]d/[SU]8"]
     verdict: error
+    when: {device: "* CPU"}
     reason: For channels last, a max pool of integers fails if their type cannot count the image's pixels.
     see: faults/torch/max_pool_8_bit_channels_last.py
+
+  - cases: [avg_pool2d/*F*/*gaps=out*]
+    verdict: memory
+    when: {device: CUDA *}
+    reason: avg_pool2d writes an out tensor as if that had no gaps.
+    see: faults/torch/cuda_avg_pool2d_out_with_gaps.py
