@@ -30,6 +30,8 @@ class OpenVino(Backend):
             build=build,
             device=self._core.get_property(_DEVICE, "FULL_DEVICE_NAME").strip(),
             settings={"plugin": _DEVICE, **_SETTINGS},
+            # The plug-in has no 16-bit quantized kernels, so it sums the dequantized values in F32.
+            allowances={"narrow_accumulator": ["*/QSYMM16*"]},
             expectations=str(Path(__file__).with_name("expectations")),
         )
 

@@ -1,11 +1,12 @@
 """
 kernel: Convert to BF16
-fault: Without the CPU's own instruction, a value is rounded up only if that makes its last bit even.
-input: 1 + 7/1024, which is 7/8 of the way from 1 to the next BF16
-right: [1.0078125]
-seen: [1.0]
+fault: Wherever no CPU instruction does it, a value is rounded up only if that makes its last bit even.
+input: The F32 constant 1031, between 1024 and 1032
+right: [1032.0]
+seen: [1024.0]
 """
 
+import numpy as np
 from _cpu import BF16, ops, run
 
-print(run(lambda x: ops.convert(x, BF16), [1 + 7 / 1024]))
+print(run(lambda: ops.convert(ops.constant(np.float32([1031])), BF16)))

@@ -1,6 +1,6 @@
 """
 kernel: Exp
-fault: NaN gives infinity.
+fault: Without AVX-512, NaN gives infinity.
 input: [NaN]
 right: [nan]
 seen: [inf]

@@ -9,10 +9,10 @@ expectations:
 
   - cases: [l2_norm/*epsilon=*]
     verdict: wrong
-    reason: epsilon is added to the sum in the mode that takes the larger of the two.
+    reason: NormalizeL2 adds epsilon to the sum in the mode that takes the larger of the two.
     see: faults/openvino/l2_norm_adds_epsilon.py
 
-  - cases: [local_response_norm/*bias=*.*]
+  - cases: ["local_response_norm/*bias=[0-9].*"]
     verdict: wrong
-    reason: The bias is cut to a whole number.
+    reason: LRN's bias is cut to a whole number.
     see: faults/openvino/lrn_truncates_bias.py

@@ -3,31 +3,78 @@ backend: openvino
 when: {since: "2026.0"}
 expectations:
   - cases: [
-      "conv[23]d/QASYMM8+QSYMM8_PER_CHANNEL", "conv[23]d/QASYMM8_SIGNED*", fully_connected/QASYMM8+QSYMM8_PER_CHANNEL,
-      fully_connected/QASYMM8_SIGNED*, gemm/QASYMM8+QSYMM8_PER_CHANNEL, gemm/QASYMM8_SIGNED*,
-      matmul/QASYMM8+QSYMM8_PER_CHANNEL, matmul/QASYMM8_SIGNED*,
+      "conv[23]d/QASYMM8+QSYMM8_PER_CHANNEL", "conv[23]d/QASYMM8_SIGNED*", depthwise_conv2d/QASYMM8+QSYMM8_PER_CHANNEL,
+      depthwise_conv2d/QASYMM8_SIGNED*, transpose_conv2d/QASYMM8+QSYMM8_PER_CHANNEL, transpose_conv2d/QASYMM8_SIGNED*,
+      fully_connected/QASYMM8+QSYMM8_PER_CHANNEL, fully_connected/QASYMM8_SIGNED*, gemm/QASYMM8+QSYMM8_PER_CHANNEL,
+      gemm/QASYMM8_SIGNED*, matmul/QASYMM8+QSYMM8_PER_CHANNEL, matmul/QASYMM8_SIGNED*,
+      chain_conv_*/QASYMM8+QSYMM8_PER_CHANNEL, chain_conv_*/QASYMM8_SIGNED*, chain_fully_connected_*/QASYMM8_SIGNED*,
     ]
     verdict: wrong
+    inputs: [ordinary, extreme]
     when: {cpu_has: avx2, cpu_lacks: [avx512_vnni, avx_vnni]}
     reason: Without VNNI, pairs of uint8 x int8 products saturate at 16 bits.
     see: faults/openvino/uint8_int8_pairs_saturate.py
 
-  - cases: [clamp/QASYMM8*, chain_relu_clamp/QASYMM8]
+  - cases: [gemm/QASYMM8_SIGNED+QSYMM8_PER_CHANNEL/large]
     verdict: wrong
-    reason: A clamp's bounds are rounded to the input's codes.
+    inputs: [ordinary, extreme]
+    reason: Where the second operand is no constant, pairs of 8-bit products saturate at 16 bits even with VNNI.
+    see: faults/openvino/matmul_pairs_saturate.py
+
+  - cases: [
+      clamp/QASYMM8*, chain_relu_clamp/QASYMM8*, chain_depthwise_clamp_dequantize/QASYMM8*,
+      "avg_pool[23]d/QASYMM8*/*activation=relu[16]*", "max_pool[23]d/QASYMM8*/*activation=relu[16]*",
+      "chain_*_pool*/QASYMM8*/*activation=relu[16]*", "mul/QASYMM8*/*activation=relu[16]*constant=[ab]*",
+    ]
+    verdict: wrong
+    inputs: [ordinary, extreme]
+    reason: The bounds of a clamp behind codes are rounded to those codes, although the output's are finer.
     see: faults/openvino/quantized_clamp_rounds_bounds.py
 
-  - cases: [chain_add_quantize_dequantize/F32-to-QSYMM16-to-F32]
+  - cases:
+      - "avg_pool[23]d/Q*/*quantization=tiny*"
+      - "conv[23]d/Q*/*quantization=tiny*"
+      - depthwise_conv2d/Q*/*quantization=tiny*
+      - linear/Q*/*quantization=tiny*
+      - quantize/Q*/*quantization=tiny*
     verdict: wrong
-    reason: Quantizing to 16 bits and dequantizing is removed.
+    inputs: extreme
+    reason: An addend or a zero point is folded into FakeQuantize's limits, which round if the scale is tiny.
+    see: faults/openvino/quantize_limits_absorb_offset.py
+
+  - cases: [chain_add_quantize_dequantize/F32-to-QSYMM16-to-F32, chain_add_add/QSYMM16/saturate]
+    verdict: wrong
+    when: {since: "2026.1"}
+    reason: A QSYMM16 temporary is removed, with its rounding and its clamp.
     see: faults/openvino/fake_quantize_16_bits_stripped.py
 
   - cases: [space_to_batch/QASYMM8*/*pads=*]
     verdict: wrong
-    reason: The padding is code 0 and not the zero point.
+    reason: SpaceToBatch pads with code 0 and not with the zero point.
     see: faults/openvino/space_to_batch_pads_with_code_zero.py
 
-  - cases: ["avg_pool[23]d/QASYMM8*/*count_padding=true*"]
+  - cases: ["avg_pool[23]d/QASYMM8*/*count_padding=true*", chain_avg_pool_sub_tanh/QASYMM8*/*count_padding=true*]
     verdict: wrong
-    reason: Counted padding is code 0 and not the zero point.
+    reason: AvgPool counts padding as code 0 and not as the zero point.
     see: faults/openvino/avg_pool_pads_with_code_zero.py
+
+  - cases: [pad/QASYMM8*/*value=*]
+    verdict: wrong
+    when: {before: "2026.4"}
+    reason: Pad takes a real value of padding for a code.
+    see: faults/openvino/pad_value_not_quantized.py
+
+  - cases: [quantize/QSYMM16-to-QASYMM8*, chain_requantize_twice/QSYMM16-to-QASYMM8*]
+    verdict: error
+    reason: int16 codes that are requantized to 8 bits do not compile at some ranks.
+    see: faults/openvino/int16_requantize_fails.py
+
+  - cases: ["conv[23]d/QASYMM8/*quantization=ends*", depthwise_conv2d/QASYMM8/*quantization=ends*]
+    verdict: error
+    reason: A convolution with uint8 weights and no zero point for them does not compile beside an input that has one.
+    see: faults/openvino/uint8_weights_fail.py
+
+  - cases: ["conv[23]d/QASYMM8*/*constant=all*", depthwise_conv2d/QASYMM8*/*constant=all*]
+    verdict: error
+    reason: A quantized convolution with a bias does not compile if all its operands are constants.
+    see: faults/openvino/constant_quantized_convolution_fails.py

@@ -2,14 +2,23 @@ version: 1
 backend: openvino
 when: {since: "2026.0"}
 expectations:
-  - cases: ["*/S64*"]
+  - cases: [
+      add/S64, sub/S64, mul/S64, div/S64, floor_div/S64, pow/S64, maximum/S64, minimum/S64, relu/S64, clamp/S64,
+      abs/S64, neg/S64, sign/S64, square/S64, bitwise_*/S64, select/S64, equal/S64, not_equal/S64, greater/S64,
+      greater_equal/S64, less/S64, less_equal/S64, matmul/S64, "max_pool[23]d/S64", reduce_*/S64, cumsum/S64,
+      constant/S64, fill/S64, range/S64, batch_to_space/S64, broadcast_to/S64, channel_shuffle/S64, concat/S64,
+      copy/S64, depth_to_space/S64, pad/S64, reshape/S64, reverse/S64, slice/S64, space_to_*/S64, split/S64, stack/S64,
+      tile/S64, transpose/S64, unstack/S64, gather/S64*, gather_nd/S64*, scatter_nd/S64*, arg_m??/S64*, top_k/S64*,
+      cast/S64-to-BOOL, cast/F32-to-S64,
+    ]
     verdict: wrong
-    reason: int64 tensors are computed as int32.
+    inputs: [ordinary, extreme]
+    reason: int64 tensors are computed as int32, so larger values are lost.
     see: faults/openvino/int64_in_32_bits.py
 
   - cases: [
-      div/S32, floor_div/S32, pow/S32, relu/S32, clamp/S32, matmul/S32, "max_pool[23]d/S32", resize/S32, reduce_*/S32,
-      chain_reduce_sum_sub_abs/S32, matmul_integer/*/accumulator, chain_matmul_mul_cast/S32-to-F32,
+      div/S32, floor_div/S32, pow/S32, relu/S32, matmul/S32, "max_pool[23]d/S32", resize/S32, reduce_*/S32,
+      chain_reduce_sum_sub_abs/S32, matmul_integer/*stimuli=one_sign*, chain_matmul_mul_cast/S32-to-F32,
     ]
     verdict: wrong
     inputs: [ordinary, extreme]
@@ -18,8 +27,14 @@ expectations:
 
   - cases: ["add/[SU]8", "sub/[SU]8", "mul/[SU]8", "square/[SU]8", abs/S8, neg/S8]
     verdict: wrong
-    reason: 8-bit arithmetic saturates.
+    inputs: [ordinary, extreme]
+    reason: 8-bit arithmetic saturates where it should wrap.
     see: faults/openvino/bytes_saturate.py
+
+  - cases: [cast/S32-to-BF16, cast/*-to-BF16/*constant=x*, leaky_relu/BF16/*constant=x*]
+    verdict: wrong
+    reason: A value is rounded up to BF16 only if that makes its last bit even.
+    see: faults/openvino/bf16_rounded_wrongly.py
 
   - cases: ["*/BF16", cast/*-to-BF16]
     verdict: wrong
@@ -33,8 +48,15 @@ expectations:
     reason: Subnormal F32 values in a constant become zero.
     see: faults/openvino/constants_lose_subnormals.py
 
-  - cases: [cast/*F*-to-BOOL]
+  - cases: [cast/S32-to-BOOL]
     verdict: wrong
-    inputs: special
-    reason: NaN is converted to false.
-    see: faults/openvino/cast_nan_to_false.py
+    inputs: extreme
+    reason: The least int32 is converted to false.
+    see: faults/openvino/least_int32_cast_to_false.py
+
+  - cases: [equal/S32, not_equal/S32, greater/S32, greater_equal/S32, less/S32, less_equal/S32]
+    verdict: wrong
+    inputs: [ordinary, extreme]
+    when: {before: "2026.5.1"}
+    reason: int32 operands of a comparison are rounded to F32 first.
+    see: faults/openvino/int32_compared_in_f32.py
