@@ -3,6 +3,7 @@
 import faulthandler
 import os
 import re
+import signal
 from typing import Any
 
 import numpy as np
@@ -21,6 +22,7 @@ _FAILED_NODE = re.compile(r"Node number \d+ \(([A-Z\d_]+)\) failed to \w+\.")
 """Names one of the model's operators, and not the delegate."""
 _NO_KERNEL = re.compile(r"support|requires float", re.IGNORECASE)
 """How kernels word it when they lack a type. Any other error of a running kernel is a fault."""
+_TRIAL_SECONDS = 10
 
 
 class Refused(Unsupported):
@@ -96,11 +98,13 @@ class KernelSet:
 
 
 def _error_on_zeros(interpreter: Any, model: Model) -> str:
-    """Runs in a fork, so that a crash on these values is not charged to a case that has others."""
+    """Runs in a fork, so that a crash or a hang on these values is not charged to a case that has others."""
     reading, writing = os.pipe()
     if not (child := os.fork()):
         try:
             faulthandler.disable()
+            signal.signal(signal.SIGALRM, signal.SIG_DFL)
+            signal.alarm(_TRIAL_SECONDS)
             for index, each in enumerate(model.inputs):
                 if each.size:
                     interpreter.set_tensor(index, np.zeros(each.shape, each.dtype.storage))

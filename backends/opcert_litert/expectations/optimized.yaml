@@ -4,6 +4,14 @@ backend: litert-optimized
 when: {since: "2.1"}
 expectations:
   - cases:
+      - "depthwise_conv2d/F32/large/c=65537,*"
+      - "depthwise_conv2d/QASYMM8_SIGNED/large/c=65537,*"
+      - "depthwise_conv2d/QASYMM8+QSYMM8_PER_CHANNEL/large/c=65537,*"
+    verdict: timeout
+    reason: In optimized float DEPTHWISE_CONV_2D, with more than 4,832 channels it never returns.
+    see: faults/litert/depthwise_hangs.py
+
+  - cases:
       - add/QASYMM8*/*quantization=narrow*
       - add/QASYMM8*/mixed/*activation=relu*
       - mul/QASYMM8*/*quantization=narrow*
