@@ -1,14 +1,13 @@
 """
 kernel: conv2d, conv3d, and their quantized forms
 fault: With AMX, an output one column wide with a stride across is wrong after its first row.
-input: 1 to 9 as 3x3, by 2x2 ones in BF16, stride [1, 2]; whether it equals the F32 result
-right: True
-seen: False
+input: 1 to 9 as 3x3, by 2x2 ones in BF16, stride [1, 2]
+right: [12.0, 24.0]
+seen: [12.0, 15.0]
 """
 
 import torch
 from torch.nn import functional
 
-x, weights = torch.arange(1.0, 10).view(1, 3, 3, 1).permute(0, 3, 1, 2), torch.ones(5, 2, 2, 1).permute(0, 3, 1, 2)
-y = functional.conv2d(x.bfloat16(), weights.bfloat16(), stride=(1, 2))
-print(y.float().equal(functional.conv2d(x, weights, stride=(1, 2))))
+x, weights = torch.arange(1.0, 10).view(1, 3, 3, 1).permute(0, 3, 1, 2), torch.ones(1, 2, 2, 1).permute(0, 3, 1, 2)
+print(functional.conv2d(x.bfloat16(), weights.bfloat16(), stride=(1, 2)).flatten().tolist())
