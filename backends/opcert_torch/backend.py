@@ -12,7 +12,7 @@ from opcert_torch.planning import plan
 _OVERFLOWING = ["l2_pool2d/F16"]
 _CPU_ALLOWANCES = {"narrow_accumulator": _OVERFLOWING}
 _CUDA_ALLOWANCES = {
-    "tf32": ["conv2d", "conv3d", "depthwise_conv2d", "transpose_conv2d"],
+    "tf32": ["conv2d/F32", "conv3d/F32", "depthwise_conv2d/F32", "transpose_conv2d/F32"],
     "narrow_accumulator": [*_OVERFLOWING, "fully_connected/*F16", "gemm/*F16", "matmul/*F16"],
 }
 

@@ -65,7 +65,7 @@ expectations:
     reason: With AMX, an input one plane deep with padding in depth is read wrongly.
     see: faults/torch/amx_conv3d_one_plane.py
 
-  - cases: [conv2d/BF16, transpose_conv2d/BF16]
+  - cases: [conv2d/BF16, transpose_conv2d/BF16, "depthwise_conv2d/BF16/*multiplier=[2-9]*"]
     verdict: wrong
     inputs: special
     when: {device: "* CPU", cpu_has: amx_bf16}
