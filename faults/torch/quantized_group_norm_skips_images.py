@@ -9,6 +9,7 @@ seen: [True, True, False]
 import torch
 from _quantized import codes
 
+torch.set_num_threads(1)
 x = codes([[[[0] * 16, [2] * 16]]] * 3).permute(0, 3, 1, 2)
 y = torch.ops.quantized.instance_norm(x, None, None, 1e-5, 1.0, 10).int_repr()
 print([each.equal(y[0]) for each in y])
