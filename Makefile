@@ -2,7 +2,7 @@
 PYTHON ?= python3
 ARGS ?=
 
-.PHONY: conformance test lint evidence runtimes variants oclgrind proof benchmark benchmark-gpu smoke docs
+.PHONY: conformance conformance-all test lint evidence runtimes variants oclgrind proof benchmark benchmark-gpu smoke docs
 
 # OpenCL joins in if a device works. If none does, the doctor says how to get one.
 OPENCL = $$(.venv-conformance/bin/opcert doctor --backend opencl >&2 && echo --backend opencl)
@@ -10,6 +10,9 @@ BACKENDS = $(if $(filter --backend% --runner --runner=%,$(ARGS)),,$(OPENCL) --ba
 
 conformance: .venv-conformance/installed
 	.venv-conformance/bin/pytest -n auto -q conformance $(BACKENDS) $(ARGS)
+
+conformance-all: .venv-runtimes/installed
+	.venv-runtimes/bin/pytest -n auto -q conformance $(ARGS)
 
 test: .venv-test/installed
 	.venv-test/bin/pytest -n auto -q tests --ignore-glob='*/test_torch*' --ignore=tests/oclgrind --ignore=tests/runtimes $(ARGS)
@@ -52,7 +55,7 @@ docs: .venv-test/installed
 
 EXTRAS_conformance = pocl,onnxruntime,litert
 EXTRAS_test = pocl,onnxruntime,test,lint
-EXTRAS_runtimes = onnxruntime,litert,torch,openvino,test
+EXTRAS_runtimes = pocl,onnxruntime,litert,torch,openvino,test
 EXTRAS_oclgrind = oclgrind
 EXTRAS_gpu = opencl,torch
 
