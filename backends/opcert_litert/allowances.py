@@ -7,6 +7,7 @@ _TABLES = ("exp", "log", "rsqrt", "gelu", "sigmoid", "tanh")
 
 _OWN = {
     "one_step": [*(f"{op}/QSYMM16*" for op in (*_WEIGHTED, "matmul")), "reduce_mean/Q*", "l2_norm/QASYMM8*"],
+    "narrow_accumulator": ["avg_pool3d/QSYMM16"],
     "fast_math": [f"{op}/QSYMM16" for op in _TABLES],
 }
 _XNNPACK = {

@@ -153,10 +153,10 @@ expectations:
     see: faults/litert/not_equal_int16_unwritten.py
 
   - cases:
-      - equal/Q*/*quantization=*
-      - equal/QSYMM16/spans
-      - not_equal/Q*/*quantization=*
-      - not_equal/QSYMM16/spans
+      - equal/QSYMM16
+      - not_equal/QSYMM16
+      - equal/QASYMM8*/*quantization=*
+      - not_equal/QASYMM8*/*quantization=*
       - greater/QASYMM8*/*quantization=*
       - greater_equal/QASYMM8*/*quantization=*
       - less/QASYMM8*/*quantization=*

@@ -43,11 +43,7 @@ expectations:
     reason: Without an activation, LiteRT's float kernels still clamp their results to the finite values.
     see: faults/litert/infinity_clamped.py
 
-  - cases:
-      - quantize/*F*-to-*/*stimuli=infinity*
-      - quantize/*F16-to-*/*stimuli=every_pattern*
-      - fake_quantize/F*/*stimuli=infinity*
-      - reciprocal/QASYMM8*/pole
+  - cases: [quantize/*F*-to-*/*stimuli=infinity*, fake_quantize/F*/*stimuli=infinity*, reciprocal/QASYMM8*/pole]
     verdict: wrong
     inputs: special
     reason: QUANTIZE overflows an int32 on infinity, instead of saturating.

@@ -25,8 +25,6 @@ expectations:
       - depthwise_conv2d/QASYMM8*/*quantization=tiny*
       - transpose_conv2d/QASYMM8*/*quantization=tiny*
       - fully_connected/QASYMM8*/*quantization=tiny*
-      - gemm/QASYMM8*/*quantization=tiny*
-      - matmul/QASYMM8*/*quantization=tiny*
     verdict: error
     reason: >-
       The XNNPACK delegate takes a quantized product with a multiplier of 256 or more, and then the model does not load.
@@ -41,7 +39,8 @@ expectations:
     verdict: wrong
     inputs: extreme
     reason: >-
-      In XNNPACK's QUANTIZE, from float16, a scale whose reciprocal is beyond float16 turns zero into the least code.
+      In XNNPACK's QUANTIZE, from float16, a scale whose reciprocal is beyond float16 turns zero into the least or the
+      greatest code.
     see: faults/litert/xnnpack_half_quantize_tiny_scale.py
     when: {since: "2.1.3"}
 
@@ -91,7 +90,6 @@ expectations:
 
   - cases: [sqrt/F16]
     verdict: wrong
-    inputs: [ordinary, extreme]
     reason: In XNNPACK's SQRT, a float16 result is not correctly rounded.
     see: faults/litert/xnnpack_half_sqrt_misrounded.py
 

@@ -17,6 +17,8 @@ expectations:
       - batch_norm/F16/*activation=relu*
       - relu/F16/specials
       - softplus/F16/specials
+      - depthwise_conv2d/F16/*stimuli=nan*
+      - depthwise_conv2d/F16/*stimuli=infinity*
       - chain_fully_connected_residual/F16/specials
       - chain_depthwise_add_relu/F16/specials
     verdict: wrong
@@ -27,8 +29,6 @@ expectations:
   - cases:
       - conv2d/F16/*stimuli=nan*
       - conv2d/F16/*stimuli=infinity*
-      - depthwise_conv2d/F16/*stimuli=nan*
-      - depthwise_conv2d/F16/*stimuli=infinity*
       - fully_connected/F16/*stimuli=nan*
       - fully_connected/F16/*stimuli=infinity*
       - matmul/F16/*stimuli=nan*
@@ -43,6 +43,7 @@ expectations:
     inputs: special
     reason: The clamp on the results of XNNPACK's float16 kernels turns NaN into its lower bound.
     see: faults/litert/xnnpack_clamp_drops_nan.py
+    when: {cpu_lacks: avx512_fp16}
 
   - cases: [maximum/F*/*stimuli=nan*, minimum/F*/*stimuli=nan*, clamp/F16/specials]
     verdict: wrong
@@ -93,12 +94,6 @@ expectations:
     inputs: special
     reason: In XNNPACK's RSQRT, zero and subnormals give NaN.
     see: faults/litert/xnnpack_rsqrt_of_zero.py
-
-  - cases: [sqrt/F16/specials]
-    verdict: wrong
-    inputs: special
-    reason: In XNNPACK's SQRT, a float16 result is not correctly rounded.
-    see: faults/litert/xnnpack_half_sqrt_misrounded.py
 
   - cases: [exp/F16/*stimuli=infinity*]
     verdict: wrong
