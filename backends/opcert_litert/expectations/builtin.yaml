@@ -10,7 +10,7 @@ expectations:
       - gemm/*PER_CHANNEL/*k=0
       - matmul/*PER_CHANNEL/*k=0
     verdict: crash
-    reason: In QUANTIZE, DEQUANTIZE, an empty tensor with a scale for each channel kills the process.
+    reason: In QUANTIZE and DEQUANTIZE, an empty tensor with a scale for each channel kills the process.
     see: faults/litert/per_channel_empty_crashes.py
 
   - cases: [fully_connected/*/empty/k=0, gemm/*/empty/k=0, matmul/Q*/empty/k=0]
@@ -91,8 +91,8 @@ expectations:
     verdict: wrong
     inputs: extreme
     reason: >-
-      In quantized ABS, RELU, LEAKY_RELU, MUL, QUANTIZE, a large multiplier is applied as a left shift that overflows an
-      int32.
+      In quantized ABS, RELU, LEAKY_RELU, MUL and QUANTIZE, a large multiplier is applied as a left shift that overflows
+      an int32.
     see: faults/litert/large_multiplier_overflows.py
 
   - cases:
@@ -104,7 +104,7 @@ expectations:
     verdict: wrong
     inputs: extreme
     reason: >-
-      In int16 convolutions, FULLY_CONNECTED, BATCH_MATMUL, a rescaled sum is cut to an int32 before it saturates.
+      In int16 convolutions, FULLY_CONNECTED and BATCH_MATMUL, a rescaled sum is cut to an int32 before it saturates.
     see: faults/litert/int16_product_overflows.py
 
   - cases: [sub/Q*/*quantization=tiny*]
@@ -137,7 +137,7 @@ expectations:
     verdict: wrong
     inputs: [ordinary, extreme]
     reason: >-
-      In int16 LOG, RSQRT, EXP, GELU, a table of 512 straight pieces is far off where the function bends sharply or
+      In int16 LOG, RSQRT, EXP and GELU, a table of 512 straight pieces is far off where the function bends sharply or
       saturates.
     see: faults/litert/int16_table_too_coarse.py
 
@@ -149,7 +149,7 @@ expectations:
 
   - cases: [not_equal/S16]
     verdict: [memory, wrong]
-    reason: In NOT_EQUAL, for int16 it succeeds and writes nothing.
+    reason: For int16, NOT_EQUAL succeeds and writes nothing.
     see: faults/litert/not_equal_int16_unwritten.py
 
   - cases:
@@ -181,12 +181,12 @@ expectations:
   - cases: [reduce_sum/QSYMM16/long, reduce_mean/QSYMM16/long, avg_pool2d/QSYMM16/accumulator/*kernel=257x257*]
     verdict: wrong
     inputs: extreme
-    reason: In int16 SUM, MEAN, AVERAGE_POOL_2D, more than 65,536 large codes overflow the int32 sum.
+    reason: In int16 SUM, MEAN and AVERAGE_POOL_2D, more than 65,536 large codes overflow the int32 sum.
     see: faults/litert/int16_sum_overflows.py
 
   - cases: [reduce_sum/Q*/empty_axis, reduce_prod/Q*/empty_axis]
     verdict: [memory, wrong]
-    reason: In quantized SUM, REDUCE_PROD, over an empty axis the output is left unwritten.
+    reason: In quantized SUM and REDUCE_PROD, over an empty axis the output is left unwritten.
     see: faults/litert/quantized_empty_axis_unwritten.py
 
   - cases: [reduce_prod/QASYMM8_SIGNED, reduce_prod/QSYMM16]
@@ -198,7 +198,7 @@ expectations:
   - cases: [reduce_max/F32/empty_axis, reduce_min/F32/empty_axis]
     verdict: wrong
     inputs: ordinary
-    reason: In REDUCE_MAX, REDUCE_MIN, they start from the last finite float, not from infinity.
+    reason: REDUCE_MAX and REDUCE_MIN start from the last finite float, not from infinity.
     see: faults/litert/reduce_max_starts_finite.py
 
   - cases: [resize/QASYMM8_SIGNED/*mode=bilinear*, resize/QSYMM16/*mode=bilinear*]

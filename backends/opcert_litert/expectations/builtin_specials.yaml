@@ -57,7 +57,7 @@ expectations:
       - chain_relu_clamp/F32/*stimuli=nan*
     verdict: wrong
     inputs: special
-    reason: In MAXIMUM, MINIMUM, a NaN in the first operand is dropped.
+    reason: In MAXIMUM and MINIMUM, a NaN in the first operand is dropped.
     see: faults/litert/maximum_drops_nan.py
 
   - cases: [max_pool2d/F32/*stimuli=nan*, chain_max_pool_add/F32/*stimuli=nan*]
@@ -87,7 +87,7 @@ expectations:
   - cases: [arg_max/F32-*/*nan*, arg_min/F32-*/*nan*]
     verdict: wrong
     inputs: special
-    reason: In ARG_MAX, ARG_MIN, a NaN does not win.
+    reason: In ARG_MAX and ARG_MIN, a NaN does not win.
     see: faults/litert/arg_max_ignores_nan.py
 
   - cases: [top_k/F*/*nan*]

@@ -8,7 +8,7 @@ expectations:
       - "depthwise_conv2d/QASYMM8_SIGNED/large/c=65537,*"
       - "depthwise_conv2d/QASYMM8+QSYMM8_PER_CHANNEL/large/c=65537,*"
     verdict: timeout
-    reason: In optimized float DEPTHWISE_CONV_2D, with more than 4,832 channels it never returns.
+    reason: The optimized float DEPTHWISE_CONV_2D never returns with more than 4,832 channels.
     see: faults/litert/depthwise_hangs.py
 
   - cases:
@@ -20,7 +20,7 @@ expectations:
       - mul/U8/*overflow=saturate*
     verdict: wrong
     inputs: [ordinary, extreme]
-    reason: In optimized 8-bit ADD, MUL, in the vector loops, a result beyond 16 bits wraps before it saturates.
+    reason: In the vector loops of 8-bit ADD and MUL, a result beyond 16 bits wraps before it saturates.
     see: faults/litert/result_wraps_at_16_bits.py
 
   - cases: ["resize/[SU]8/large/*mode=nearest*", resize/QASYMM8*/large/*mode=nearest*]
@@ -41,7 +41,7 @@ expectations:
   - cases: [depthwise_conv2d/F32/*stimuli=nan*, conv3d/F32/*stimuli=nan*]
     verdict: wrong
     inputs: special
-    reason: In optimized DEPTHWISE_CONV_2D, CONV_3D, the clamp on the results turns NaN into the largest float.
+    reason: In optimized DEPTHWISE_CONV_2D and CONV_3D, the clamp on the results turns NaN into the largest float.
     see: faults/litert/vector_clamp_drops_nan.py
 
   - cases: [local_response_norm/F32/*stimuli=nan*, local_response_norm/F32/*stimuli=infinity*]

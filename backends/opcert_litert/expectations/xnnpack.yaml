@@ -6,8 +6,8 @@ expectations:
   - cases: [avg_pool2d/*/empty/*n=0, max_pool2d/*/empty/*n=0, depth_to_space/*/empty/*n=0, space_to_depth/*/empty/*n=0]
     verdict: [wrong, error]
     reason: >-
-      In XNNPACK's pools, DEPTH_TO_SPACE, SPACE_TO_DEPTH, with an empty batch the output gets sizes that differ from run
-      to run, and may be too large to load.
+      In XNNPACK's pools, DEPTH_TO_SPACE and SPACE_TO_DEPTH, with an empty batch the output gets sizes that differ from
+      run to run, and may be too large to load.
     see: faults/litert/xnnpack_empty_batch_shape.py
 
   - cases:
@@ -17,7 +17,7 @@ expectations:
       - gemm/F*/factors/*k=0
       - attention/F*/empty
     verdict: error
-    reason: In XNNPACK's BATCH_MATMUL, the delegate takes an empty product, and then the model does not load.
+    reason: The XNNPACK delegate takes an empty BATCH_MATMUL, and then the model does not load.
     see: faults/litert/xnnpack_empty_matmul.py
 
   - cases:
@@ -39,8 +39,7 @@ expectations:
     verdict: wrong
     inputs: extreme
     reason: >-
-      In XNNPACK's QUANTIZE, from float16, a scale whose reciprocal is beyond float16 turns zero into the least or the
-      greatest code.
+      XNNPACK's QUANTIZE from float16 turns zero into an extreme code if the scale's reciprocal is beyond float16.
     see: faults/litert/xnnpack_half_quantize_tiny_scale.py
     when: {since: "2.1.3"}
 
@@ -51,7 +50,7 @@ expectations:
       - cos/F32/*stimuli=every_value*
     verdict: wrong
     inputs: extreme
-    reason: In XNNPACK's SIN, COS, a large argument gives a result far outside [-1, 1].
+    reason: In XNNPACK's SIN and COS, a large argument gives a result far outside [-1, 1].
     see: faults/litert/xnnpack_sin_of_large.py
 
   - cases: [log/F32/*stimuli=extremes*, log/F32/*stimuli=every_value*]
@@ -68,7 +67,7 @@ expectations:
       - rsqrt/F32/*stimuli=every_value*
     verdict: wrong
     inputs: extreme
-    reason: In XNNPACK's SQRT, RSQRT, the largest floats give a result that is 1.5 times too large.
+    reason: In XNNPACK's SQRT and RSQRT, the largest floats give a result that is 1.5 times too large.
     see: faults/litert/xnnpack_sqrt_of_large.py
 
   - cases: [rsqrt/F32/*stimuli=extremes*, rsqrt/F32/*stimuli=every_value*]
@@ -110,7 +109,7 @@ expectations:
   - cases: [gelu/F16/*approximate=true*]
     verdict: wrong
     inputs: extreme
-    reason: In XNNPACK's GELU, in float16 the tanh form grows with a negative argument instead of vanishing.
+    reason: The tanh form of XNNPACK's float16 GELU grows with a negative argument instead of vanishing.
     see: faults/litert/xnnpack_half_gelu_of_negative.py
     when: {since: "2.1.6", cpu_lacks: avx512_fp16}
 
@@ -121,7 +120,7 @@ expectations:
       - cos/F16/*stimuli=every_value*
     verdict: wrong
     inputs: extreme
-    reason: In XNNPACK's SIN, COS, with AVX-512 FP16, a float16 argument above about 800 is reduced wrongly.
+    reason: In XNNPACK's SIN and COS, with AVX-512 FP16, a float16 argument above about 800 is reduced wrongly.
     see: faults/litert/xnnpack_half_sin_of_large.py
     when: {since: "2.1.6", cpu_has: avx512_fp16}
 

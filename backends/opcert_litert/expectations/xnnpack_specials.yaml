@@ -48,7 +48,7 @@ expectations:
   - cases: [maximum/F*/*stimuli=nan*, minimum/F*/*stimuli=nan*, clamp/F16/specials]
     verdict: wrong
     inputs: special
-    reason: In XNNPACK's MAXIMUM, MINIMUM, a NaN in the first operand is dropped.
+    reason: In XNNPACK's MAXIMUM and MINIMUM, a NaN in the first operand is dropped.
     see: faults/litert/xnnpack_maximum_drops_nan.py
 
   - cases: [max_pool2d/F*/*stimuli=nan*, chain_max_pool_add/F*/*stimuli=nan*]
@@ -60,7 +60,7 @@ expectations:
   - cases: [reduce_max/F*/*nan*, reduce_min/F*/*nan*]
     verdict: wrong
     inputs: special
-    reason: In XNNPACK's REDUCE_MAX, REDUCE_MIN, a NaN may be dropped.
+    reason: In XNNPACK's REDUCE_MAX and REDUCE_MIN, a NaN may be dropped.
     see: faults/litert/xnnpack_reduce_max_drops_nan.py
 
   - cases: [depthwise_conv2d/F32/*stimuli=nan*, depthwise_conv2d/F32/*stimuli=infinity*]
@@ -105,13 +105,13 @@ expectations:
   - cases: [gelu/F16/*approximate=true*stimuli=infinity*]
     verdict: wrong
     inputs: special
-    reason: In XNNPACK's GELU, in float16 the tanh form grows with a negative argument instead of vanishing.
+    reason: The tanh form of XNNPACK's float16 GELU grows with a negative argument instead of vanishing.
     see: faults/litert/xnnpack_half_gelu_of_negative.py
     when: {since: "2.1.6", cpu_lacks: avx512_fp16}
 
   - cases: [sin/F16/*stimuli=every_pattern*, cos/F16/*stimuli=every_pattern*]
     verdict: wrong
     inputs: special
-    reason: In XNNPACK's SIN, COS, with AVX-512 FP16, a float16 argument above about 800 is reduced wrongly.
+    reason: In XNNPACK's SIN and COS, with AVX-512 FP16, a float16 argument above about 800 is reduced wrongly.
     see: faults/litert/xnnpack_half_sin_of_large.py
     when: {since: "2.1.6", cpu_has: avx512_fp16}

@@ -59,6 +59,6 @@ def along_last(model: Model, node: Node, x: Tensor, compute: Callable[[Tensor], 
 def has_fixed_codes(node: Node, span: float, least: float) -> bool:
     """Whether the output's codes cover the range that the quantization specification prescribes for a kernel."""
     out = node.outputs[0]
-    steps = 256**out.dtype.storage.itemsize
+    steps: int = 256**out.dtype.storage.itemsize
     first = 0 if out.dtype.storage.kind == "u" else -steps // 2
     return out.scale == span / steps and (first - out.zero_point) * span / steps == least
