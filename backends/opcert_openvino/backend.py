@@ -15,7 +15,7 @@ _SETTINGS = {
     "EXECUTION_MODE_HINT": "ACCURACY",
     "INFERENCE_NUM_THREADS": "1",
     "NUM_STREAMS": "1",
-    # Every worker of a run would be pinned to the same core.
+    # The plug-in pins its thread by default, and knows nothing of the other workers of a run.
     "ENABLE_CPU_PINNING": "NO",
 }
 

@@ -20,14 +20,17 @@ class Request(Workload):
             for tensor, output in zip(graph.outputs, compiled.outputs, strict=True)
             if output.get_partial_shape().is_static
         }
+        # Another shape settles the verdict. The runtime would refuse the buffer, or overrun one of its own.
+        self._fits = all(self.inferred.get(each.name, each).shape == each.shape for each in graph.outputs)
 
     def bind(self, buffers: Mapping[str, Buffer]) -> None:
+        if not self._fits:
+            return
         for index, tensor in enumerate(self._graph.inputs):
             self._request.set_input_tensor(index, shared(buffers[tensor.name].array))
         for index, tensor in enumerate(self._graph.outputs):
-            # The runtime would refuse a buffer of another shape than it inferred, and the verdict is about that shape.
-            if self.inferred.get(tensor.name, tensor).shape == tensor.shape:
-                self._request.set_output_tensor(index, shared(buffers[tensor.name].array))
+            self._request.set_output_tensor(index, shared(buffers[tensor.name].array))
 
     def run(self) -> None:
-        self._request.infer(share_outputs=True)
+        if self._fits:
+            self._request.infer(share_outputs=True)

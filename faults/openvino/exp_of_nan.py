@@ -1,6 +1,6 @@
 """
 kernel: Exp
-fault: Without AVX-512, NaN gives infinity.
+fault: NaN gives infinity.
 input: [NaN]
 right: [nan]
 seen: [inf]

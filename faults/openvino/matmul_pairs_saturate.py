@@ -1,9 +1,9 @@
 """
 kernel: MatMul
-fault: With two int8 inputs, one is shifted to uint8 and pairs of products saturate at 16 bits, even with VNNI.
-input: [127, 127] by [127, 127], scales 2, output scale 2048
-right: [63]
-seen: [0]
+fault: With a scale for each column of an input, pairs of 8-bit products saturate at 16 bits even with VNNI.
+input: Rows of [255, 255] by columns of [127, 127]; scales 2 and [2, 4], output scale 2048; the first result
+right: 127
+seen: 64
 """
 
 import numpy as np
@@ -11,7 +11,7 @@ from _cpu import dequantize, ops, quantize, run
 
 
 def multiply(a, b):
-    return quantize(ops.matmul(dequantize(a, 2), dequantize(b, 2), False, False), 2048)
+    return quantize(ops.matmul(dequantize(a, 2), dequantize(b, [[2, 4]]), False, False), 2048)
 
 
-print(run(multiply, np.int8([[127, 127]]), np.int8([[127], [127]])))
+print(run(multiply, np.full((2, 2), 255, np.uint8), np.full((2, 2), 127, np.int8))[0])

@@ -1,9 +1,9 @@
 """
 kernel: Pad transformation
-fault: A real value of padding is taken for a code.
-input: Code 1 at scale 2, zero point 100, padded with -4
-right: [98, 1]
-seen: [252, 1]
+fault: The real value of the padding is cut to the codes' integer type.
+input: Code 1 at scale 0.25, padded with -1.5
+right: [-6, 1]
+seen: [-1, 1]
 """
 
 import numpy as np
@@ -11,7 +11,7 @@ from _cpu import dequantize, ops, quantize, run
 
 
 def pad(x):
-    return quantize(ops.pad(dequantize(x, 2, 100), [0, 1], [0, 0], "constant", np.float32(-4)), 2, 100)
+    return quantize(ops.pad(dequantize(x, 0.25), [0, 1], [0, 0], "constant", np.float32(-1.5)), 0.25, 0, np.int8)
 
 
-print(run(pad, np.uint8([[1]])))
+print(run(pad, np.int8([[1]])))

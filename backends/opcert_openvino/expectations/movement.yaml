@@ -2,7 +2,7 @@ version: 1
 backend: openvino
 when: {since: "2026.0"}
 expectations:
-  - cases: ["slice/*/empty/*starts=-8,steps=-1"]
+  - cases: ["slice/*/empty/*starts=-8,steps=-1", "slice/*/grid/*starts=-5,steps=-1"]
     verdict: wrong
     reason: A slice backwards from before the first element takes that element.
     see: faults/openvino/slice_backwards_from_before.py
@@ -21,3 +21,9 @@ expectations:
     verdict: crash
     reason: Gather dies on empty slices.
     see: faults/openvino/empty_gather_dies.py
+
+  - cases: [space_to_batch/QASYMM8*/*constant=all*]
+    verdict: [crash, error, timeout]
+    when: {since: "2026.1"}
+    reason: Constant folding reads SpaceToBatch's blocks and pads beyond their end.
+    see: faults/openvino/space_to_batch_folds_beyond_pads.py

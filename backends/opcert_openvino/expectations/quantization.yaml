@@ -15,10 +15,16 @@ expectations:
     reason: Without VNNI, pairs of uint8 x int8 products saturate at 16 bits.
     see: faults/openvino/uint8_int8_pairs_saturate.py
 
-  - cases: [gemm/QASYMM8_SIGNED+QSYMM8_PER_CHANNEL/large]
+  - cases:
+      - gemm/QASYMM8_SIGNED+QSYMM8_PER_CHANNEL
+      - gemm/QASYMM8+QSYMM8_PER_CHANNEL/*quantization=*
+      - matmul/QASYMM8_SIGNED+QSYMM8_PER_CHANNEL
+      - matmul/QASYMM8+QSYMM8_PER_CHANNEL/*quantization=*
+      - fully_connected/QASYMM8*+QSYMM8_PER_CHANNEL/*constant=none*
+      - fully_connected/QASYMM8*+QSYMM8_PER_CHANNEL/*constant=bias*
     verdict: wrong
     inputs: [ordinary, extreme]
-    reason: Where the second operand is no constant, pairs of 8-bit products saturate at 16 bits even with VNNI.
+    reason: With a scale for each column, pairs of 8-bit products in MatMul may saturate at 16 bits even with VNNI.
     see: faults/openvino/matmul_pairs_saturate.py
 
   - cases: [
@@ -35,6 +41,7 @@ expectations:
       - "avg_pool[23]d/Q*/*quantization=tiny*"
       - "conv[23]d/Q*/*quantization=tiny*"
       - depthwise_conv2d/Q*/*quantization=tiny*
+      - fully_connected/Q*/*quantization=tiny*
       - linear/Q*/*quantization=tiny*
       - quantize/Q*/*quantization=tiny*
     verdict: wrong
@@ -60,8 +67,13 @@ expectations:
 
   - cases: [pad/QASYMM8*/*value=*]
     verdict: wrong
-    when: {before: "2026.4"}
-    reason: Pad takes a real value of padding for a code.
+    reason: Pad cuts the real value of the padding to an integer.
+    see: faults/openvino/pad_value_not_quantized.py
+
+  - cases: [pad/QASYMM8*/*value=*]
+    verdict: error
+    when: {since: "2026.4", before: "2026.5"}
+    reason: Pad refuses a real value of padding that is beyond the codes' integer type.
     see: faults/openvino/pad_value_not_quantized.py
 
   - cases: [quantize/QSYMM16-to-QASYMM8*, chain_requantize_twice/QSYMM16-to-QASYMM8*]
@@ -69,12 +81,12 @@ expectations:
     reason: int16 codes that are requantized to 8 bits do not compile at some ranks.
     see: faults/openvino/int16_requantize_fails.py
 
-  - cases: ["conv[23]d/QASYMM8/*quantization=ends*", depthwise_conv2d/QASYMM8/*quantization=ends*]
-    verdict: error
-    reason: A convolution with uint8 weights and no zero point for them does not compile beside an input that has one.
-    see: faults/openvino/uint8_weights_fail.py
+  - cases: [layer_norm/Q*/*offset=none*]
+    verdict: wrong
+    reason: Constant factors in front of a FakeQuantize are all replaced by the first, if one is negative.
+    see: faults/openvino/quantize_takes_first_factor.py
 
-  - cases: ["conv[23]d/QASYMM8*/*constant=all*", depthwise_conv2d/QASYMM8*/*constant=all*]
-    verdict: error
-    reason: A quantized convolution with a bias does not compile if all its operands are constants.
-    see: faults/openvino/constant_quantized_convolution_fails.py
+  - cases: ["avg_pool2d/QASYMM8*/*pads=*quantization=*size=?x1*"]
+    verdict: wrong
+    reason: The 8-bit AvgPool for a window that is wider than the input requantizes twice.
+    see: faults/openvino/avg_pool_requantizes_twice.py

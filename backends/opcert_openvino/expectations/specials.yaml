@@ -20,8 +20,7 @@ expectations:
   - cases: [exp]
     verdict: wrong
     inputs: special
-    when: {cpu_lacks: avx512f}
-    reason: Without AVX-512, Exp of NaN is infinity.
+    reason: Exp of NaN is infinity.
     see: faults/openvino/exp_of_nan.py
 
   - cases: [gelu]
@@ -85,3 +84,10 @@ expectations:
     inputs: special
     reason: ROIAlign takes the first pixel times zero for a sample outside the image.
     see: faults/openvino/roi_align_reads_first_pixel.py
+
+  - cases: ["conv[23]d/BF16", depthwise_conv2d/BF16, transpose_conv2d/BF16]
+    verdict: wrong
+    inputs: special
+    when: {cpu_has: avx512_bf16}
+    reason: The BF16 kernel fills an odd number of channels with the next pixel's first, times zero.
+    see: faults/openvino/bf16_convolution_reads_next_pixel.py

@@ -8,7 +8,7 @@ expectations:
       greater_equal/S64, less/S64, less_equal/S64, matmul/S64, "max_pool[23]d/S64", reduce_*/S64, cumsum/S64,
       constant/S64, fill/S64, range/S64, batch_to_space/S64, broadcast_to/S64, channel_shuffle/S64, concat/S64,
       copy/S64, depth_to_space/S64, pad/S64, reshape/S64, reverse/S64, slice/S64, space_to_*/S64, split/S64, stack/S64,
-      tile/S64, transpose/S64, unstack/S64, gather/S64*, gather_nd/S64*, scatter_nd/S64*, arg_m??/S64*, top_k/S64*,
+      tile/S64, transpose/S64, unstack/S64, gather/S64*, gather_nd/S64*, scatter_nd/S64*, "arg_m??/S64*", top_k/S64*,
       cast/S64-to-BOOL, cast/F32-to-S64,
     ]
     verdict: wrong
@@ -18,7 +18,8 @@ expectations:
 
   - cases: [
       div/S32, floor_div/S32, pow/S32, relu/S32, matmul/S32, "max_pool[23]d/S32", resize/S32, reduce_*/S32,
-      chain_reduce_sum_sub_abs/S32, matmul_integer/*stimuli=one_sign*, chain_matmul_mul_cast/S32-to-F32,
+      space_to_depth/S32, chain_reduce_sum_sub_abs/S32, pad/S32/*value=*, matmul_integer/*stimuli=one_sign*,
+      chain_matmul_mul_cast/S32-to-F32,
     ]
     verdict: wrong
     inputs: [ordinary, extreme]
@@ -31,7 +32,10 @@ expectations:
     reason: 8-bit arithmetic saturates where it should wrap.
     see: faults/openvino/bytes_saturate.py
 
-  - cases: [cast/S32-to-BF16, cast/*-to-BF16/*constant=x*, leaky_relu/BF16/*constant=x*]
+  - cases: [
+      cast/S32-to-BF16, cast/*-to-BF16/*constant=x*, "*/BF16/constant/constant=x*", "*/BF16/*constant=all*", range/BF16,
+      scatter_nd/BF16/*reduction=add*, scatter_nd/BF16/*reduction=mul*,
+    ]
     verdict: wrong
     reason: A value is rounded up to BF16 only if that makes its last bit even.
     see: faults/openvino/bf16_rounded_wrongly.py
