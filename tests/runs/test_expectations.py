@@ -34,9 +34,16 @@ def test_an_expected_failure_is_green_but_still_a_failure(desk):
     assert "1 passed, 1 xfailed" in run.output
     assert [each for each in run.output.splitlines() if each.startswith("warning")] == [
         "warning: other.yaml is unused: its `backend` matches none of faulty",
-        "warning: stale expectation, which excused nothing on faulty in this run: known.yaml:4",
     ]
     assert desk.run(f"{line['rerun']} --in-process").status == 1
+
+
+def test_a_users_stale_entry_is_reported_after_a_part_of_the_cases(desk):
+    desk.write("known.yaml", KNOWN)
+    run = desk.run(f"{RUN} --backend faulty.py:backend --expect known.yaml --select */*/values --select */*/sound")
+    assert [each for each in run.output.splitlines() if each.startswith("warning")] == [
+        "warning: stale expectation, which excused nothing on faulty in this run: known.yaml:4",
+    ]
 
 
 def test_another_verdict_or_version_is_not_excused(desk):
@@ -95,6 +102,7 @@ def test_a_folder_stands_for_its_files(tmp_path):
     [
         ("{cases: add, verdict: wrong, reason: r, when: {since: 1.30}}", "put quotes around it"),
         ("{cases: add, verdict: wrong, reason: r, when: {before: latest}}", "expected a release"),
+        ('{cases: add, verdict: wrong, reason: r, when: {since: "3", before: "2.5"}}', "earlier than `before`"),
         ("{cases: add, verdict: wrnog, reason: r}", "did you mean 'wrong'"),
         ("{case: add, verdict: wrong, reason: r}", "did you mean 'cases'"),
         ("{cases: add, verdict: wrong}", "'reason' is missing"),

@@ -1,6 +1,7 @@
 """Writes the tables of docs/faults.md from the scripts under faults/ and the expectations that name them."""
 
 import re
+from math import inf
 
 from known_faults import ROOT, faults, listed
 
@@ -14,29 +15,37 @@ RUNTIMES = {
     "openvino": ("OpenVINO", "openvino"),
 }
 """By folder, the name and the package."""
-_SECTIONS = {"On finite inputs": False, "Only with NaN or infinity": True}
+_FINITE, _SPECIAL, _ELSEWHERE = _SECTIONS = ("On finite inputs", "Only with NaN or infinity", "Only in other releases")
 
 
 def text():
     """The page, of which all from the first table on is generated."""
-    lines = [_row("Runtime", "Tested release", *_SECTIONS), _row(*["---"] * 4)]
-    for runtime, (name, package) in RUNTIMES.items():
-        lines.append(_row(name, _pinned(package), *(len(_chosen(runtime, each)) for each in _SECTIONS.values())))
-    for title, special in _SECTIONS.items():
-        lines += ["", f"## {title}"]
+    lines = [_row("Runtime", "Tested release", *_SECTIONS), _row(*["---"] * (2 + len(_SECTIONS)))]
+    for runtime, (name, _) in RUNTIMES.items():
+        lines.append(_row(name, _tested(runtime), *(len(_chosen(runtime, each)) for each in _SECTIONS)))
+    for section in _SECTIONS:
+        lines += ["", f"## {section}"]
         for runtime, (name, _) in RUNTIMES.items():
-            lines += ["", f"### {name}", "", _row("Kernel", "Fault", "Input", "Right", "Seen", "Where")]
-            lines += [_row(*["---"] * 6), *map(_fault_row, _chosen(runtime, special))]
+            if chosen := _chosen(runtime, section):
+                lines += ["", f"### {name}", "", _row("Kernel", "Fault", "Input", "Right", "Seen", "Where")]
+                lines += [_row(*["---"] * 6), *map(_fault_row, chosen)]
     return PAGE.read_text(encoding="utf-8").partition("\n|")[0] + "\n" + "\n".join(lines) + "\n"
 
 
-def _chosen(runtime, special):
-    found = (each for each in faults() if each.runtime == runtime and each.needs_special_values == special)
+def _chosen(runtime, section):
+    found = (each for each in faults() if each.runtime == runtime and _section(each) == section)
     return sorted(found, key=lambda each: each.kernel.lower())
 
 
-def _pinned(package):
-    return re.search(rf"(?m)^{package}==(\S+)", (ROOT / "constraints.txt").read_text())[1]
+def _section(fault):
+    tested, whens = release(_tested(fault.runtime)), [entry["when"] for entry in fault.entries]
+    if not any(release(each["since"]) <= tested < (release(each.get("before", "")) or (inf,)) for each in whens):
+        return _ELSEWHERE
+    return _SPECIAL if fault.needs_special_values else _FINITE
+
+
+def _tested(runtime):
+    return re.search(rf"(?m)^{RUNTIMES[runtime][1]}==(\S+)", (ROOT / "constraints.txt").read_text())[1]
 
 
 def _fault_row(fault):

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import yaml
+from opcert.result import expectations
+from opcert.spec import document
 
 ROOT = Path(__file__).parents[2]
 
@@ -37,7 +38,8 @@ def listed(value):
 @cache
 def entries():
     """Every shipped expectation, with its file's `backend` and `when` folded in."""
-    files = [yaml.safe_load(each.read_text()) for each in sorted(ROOT.glob("backends/*/expectations/*.yaml"))]
+    paths = sorted(ROOT.glob("backends/*/expectations/*.yaml"))
+    files = [document.read(each, expectations.VERSION) for each in paths]
     return [
         entry | {"backend": listed(file["backend"]), "when": file.get("when", {}) | entry.get("when", {})}
         for file in files

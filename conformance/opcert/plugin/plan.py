@@ -122,7 +122,7 @@ def _expectations(option: Namespace, planned: Header) -> tuple[dict[str, list[Ex
         shipped = column.description.expectations if column.launch.option == "--backend" else ""
         for path in (*option.expect, *([Path(shipped)] if shipped and not option.no_shipped_expectations else [])):
             found = expectations.read(path, column.label, column.description, planned.machine)
-            entries[column.label] += found or []
+            entries[column.label] += [replace(each, shipped=path not in option.expect) for each in found or []]
             used[path] = used.get(path) or found is not None
     return entries, [path for path in used if not used[path]]
 

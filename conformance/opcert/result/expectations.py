@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from opcert.backend.description import Description
 from opcert.case.plans import Severity
@@ -44,6 +44,13 @@ class _When(Model):
     device: _Texts = ["*"]
     cpu_has: _Texts = []
     cpu_lacks: _Texts = []
+
+    @model_validator(mode="after")
+    def _leaves_a_release(self) -> Self:
+        since, before = release(self.since or ""), release(self.before or "")
+        if since and before and since >= before:
+            raise ValueError("expected `since` to be earlier than `before`")
+        return self
 
     def holds(self, description: Description, machine: Machine) -> bool:
         flags = set(machine.cpu_flags)
@@ -83,6 +90,7 @@ class Expectation:
     inputs: Sequence[str]
     reason: str
     see: str = ""
+    shipped: bool = False
 
     @cached_property
     def globs(self) -> Globs:
@@ -119,7 +127,11 @@ def _read_file(path: Path, label: str, description: Description, machine: Machin
 
 
 def stale(expectations: Iterable[Expectation], results: Sequence[Result], whole: bool) -> list[Expectation]:
-    """Entries that excused nothing, though their cases ran. In a `whole` run, those without cases too."""
+    """Entries that excused nothing, though their cases ran. In a `whole` run, those without cases too.
+
+    Only a whole run is held against a shipped entry, whose failures a part may well lack.
+    """
+    expectations = [entry for entry in expectations if whole or not entry.shipped]
     failures = [each for each in results if each.failed]
     idle = [entry for entry in expectations if not any(entry.excuses(each.id, each) for each in failures)]
     ran = [each.id for each in results if each.verdict != "not_run"] if idle else []
