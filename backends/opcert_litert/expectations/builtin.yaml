@@ -178,6 +178,13 @@ expectations:
     reason: In quantized comparisons, with a scale above 1 all operands compare as equal.
     see: faults/litert/comparison_of_large_scales.py
 
+  - cases: [greater/QSYMM16, greater_equal/QSYMM16, less/QSYMM16, less_equal/QSYMM16]
+    verdict: wrong
+    inputs: [ordinary, extreme]
+    when: {since: "2.1.2"}
+    reason: The int16 comparisons that order their operands compare the codes, whatever the scales.
+    see: faults/litert/int16_order_ignores_scales.py
+
   - cases: [reduce_sum/QSYMM16/long, reduce_mean/QSYMM16/long, avg_pool2d/QSYMM16/accumulator/*kernel=257x257*]
     verdict: wrong
     inputs: extreme

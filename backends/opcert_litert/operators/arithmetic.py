@@ -38,17 +38,13 @@ def wrapping(model: Model, op: str, node: Node, *inputs: Tensor) -> Tensor:
 
 
 def _comparison(op: str) -> Row:
-    """The 8-bit kernels are for quantized operands. The 16-bit ones that order them do not look at scales."""
-
-    def takes_codes(node: Node) -> bool:
-        same = len({each.scale for each in node.inputs if each}) == 1
-        return same or node.types != "QSYMM16" or op in ("EQUAL", "NOT_EQUAL")
+    """The 8-bit kernels are for quantized operands."""
 
     def translator(model: Model, node: Node, *inputs: Tensor) -> Tensor:
         operands = (model.cast(each, S32) if each.dtype.name in _BYTES else each for each in inputs)
         return model.add(op, *operands, like=node.outputs[0])
 
-    return Row(translator, Codes.ANY, takes_codes)
+    return Row(translator, Codes.ANY)
 
 
 def _bitwise_and(model: Model, node: Node, a: Tensor, b: Tensor) -> Tensor:
