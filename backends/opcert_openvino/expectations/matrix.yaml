@@ -49,3 +49,9 @@ expectations:
     verdict: error
     reason: A constant times dequantized weights does not compile.
     see: faults/openvino/constant_compressed_product_fails.py
+
+  - cases: ["matmul/S[36]*/empty", matmul_integer/*/empty]
+    verdict: error
+    when: {before: "2026.5"}
+    reason: An empty integer operand does not compile.
+    see: faults/openvino/empty_integer_product_fails.py
