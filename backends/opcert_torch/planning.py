@@ -45,13 +45,15 @@ def plan(graph: Graph, device: torch.device) -> list[Step]:
     for index, step in enumerate(steps):
         for out in step.node.outputs:
             if out.alias and not (step.writes_out and step.kernel.result == "in_place"):
-                raise Unsupported(f"PyTorch does not compute this {step.node.op} in place")
+                raise Unsupported(f"the call that the adapter makes for this {step.node.op} does not work in place")
             if out.alias and any(
                 each.name == out.alias for later in steps[index + 1 :] for each in tensors(later.node)
             ):
                 raise Unsupported("eager PyTorch would overwrite an input that a later operator reads")
             if not (out.dense or step.writes_out):
-                raise Unsupported(f"PyTorch allocates the result of this {step.node.op}, so it cannot be given strides")
+                raise Unsupported(
+                    f"the call that the adapter makes for this {step.node.op} takes no output with strides"
+                )
     return steps
 
 

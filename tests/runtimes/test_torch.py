@@ -20,7 +20,7 @@ def run(graph, backend=None, **inputs):
     memory = {each.name: Guarded(each, Needs()) for each in graph.with_role("input", "output")}
     for name, each in memory.items():
         each.fill(np.array(inputs[name], each.buffer.array.dtype).tobytes() if name in inputs else None, 0)
-    workload.bind({name: each.buffer for name, each in memory.items()})
+    workload.bind({each.name: memory[each.alias or each.name].buffer for each in graph.with_role("input", "output")})
     with torch.profiler.profile() as profile:
         workload.run()
     return workload, memory, {each.name for each in profile.events()}
@@ -75,6 +75,23 @@ def test_pytorch_writes_between_gaps_without_a_copy():
 def test_a_result_that_pytorch_allocates_claims_neither_in_place_nor_strides(out, reason):
     with pytest.raises(Unsupported, match=reason):
         create().check(single("reverse", "F32", (2, 3), {"axes": [0]}, out))
+
+
+@pytest.mark.parametrize(
+    ("op", "attrs", "right"),
+    [
+        ("relu", {}, [10, 20]),
+        ("clamp", {"min": -4, "max": 6}, [6, 16]),
+        ("leaky_relu", {"alpha": 0.5}, [5, 20]),
+        ("gelu", {}, [10, 20]),
+    ],
+)
+def test_a_quantized_activation_that_keeps_its_scale_works_in_place(op, attrs, right):
+    graph = single(op, "QASYMM8", (2,), attrs, {"alias": "x", "scale": 1, "zero_point": 10}, scale=1, zero_point=10)
+
+    workload, memory, _ = run(graph, x=[0, 20])
+
+    assert (memory["x"].buffer.array.tolist(), workload.observed) == (right, True)
 
 
 def test_a_missing_type_is_declined_in_the_words_of_pytorch():

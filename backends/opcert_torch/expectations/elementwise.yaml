@@ -7,7 +7,7 @@ expectations:
     reason: Where oneDNN has the type, gelu leaves an out tensor with gaps unwritten.
     see: faults/torch/gelu_out_with_gaps.py
 
-  - cases: [floor_div/F16, floor_div/BF16]
+  - cases: [floor_div/F16/limits, floor_div/BF16]  # in BF16, any draw with a quotient above 64 can show it
     verdict: wrong
     reason: In 16 bits, floor_divide rounds the dividend less its remainder, and can fall below the floor.
     see: faults/torch/floor_divide_16_bit_steps.py

@@ -8,7 +8,25 @@ expectations:
     reason: avg_pool3d writes an out tensor as if that were contiguous.
     see: faults/torch/avg_pool3d_out_with_gaps.py
 
-  - cases: ["max_pool[23]d/[SU]8"]
+  - cases:
+      - avg_pool3d/F32/*layout=NDHWC*
+      - avg_pool3d/F32/*kernel=?x?x?,[!l]*  # no layout follows, so it is NDHWC
+      - avg_pool3d/F32/accumulator
+      - avg_pool3d/F32/large
+      - avg_pool3d/F32/specials
+      - chain_pad_avg_pool3d/F32
+    verdict: wrong
+    when: {device: "* CPU"}
+    reason: avg_pool3d writes an out tensor as if that were contiguous, so an NDHWC result is in the wrong order.
+    see: faults/torch/avg_pool3d_out_with_gaps.py
+
+  - cases:
+      - max_pool2d/[SU]8/width_tails/*layout=NHWC,size=2x67*
+      - max_pool2d/[SU]8/large
+      - max_pool3d/[SU]8/crossed/*layout=NDHWC*
+      - max_pool3d/[SU]8/kernels/*layout=NDHWC*
+      - max_pool[23]d/[SU]8/long/*HWC*
+      - max_pool[23]d/U8/mixed
     verdict: error
     when: {device: "* CPU"}
     reason: For channels last, a max pool of integers fails if their type cannot count the image's pixels.

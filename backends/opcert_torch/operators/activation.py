@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from typing import Any
 
 import torch
 
@@ -12,6 +13,7 @@ from opcert_torch.operators.row import (
     EVERY_DEVICE,
     Call,
     Condition,
+    Function,
     Kernel,
     Row,
     Value,
@@ -21,6 +23,7 @@ from opcert_torch.operators.row import (
     keyword_out,
     quantized,
     shares_codes,
+    tensors,
     where,
 )
 
@@ -31,8 +34,12 @@ def _clamp(call: Call, x: Value) -> Value:
     return torch.clamp(x, held(call.attrs["min"], x), held(call.attrs["max"], x), out=call.out)
 
 
+def _form(call: Call) -> str:
+    return "tanh" if call.attrs["approximate"] else "none"
+
+
 def _gelu(call: Call, x: Value) -> Value:
-    return torch.nn.functional.gelu(x, approximate="tanh" if call.attrs["approximate"] else "none", **keyword_out(call))
+    return torch.nn.functional.gelu(x, approximate=_form(call), **keyword_out(call))
 
 
 def _linear(call: Call, x: Value) -> Value:
@@ -54,6 +61,15 @@ def _spans(least: float, most: float) -> Condition:
     return condition
 
 
+def _overwriting(function: Function, **fields: Any) -> Kernel:
+    """A quantized function that works in its input's memory, and keeps its scale and zero point."""
+
+    def applies(node: Node) -> bool:
+        return shares_codes(node) and node.outputs[0].alias == tensors(node)[0].name
+
+    return quantized(function, applies, result="in_place", **fields)
+
+
 def _along_axis(function: Callable[..., Value]) -> Row:
     def scaled(call: Call, x: Value) -> Value:
         return function(x * call.attrs["beta"], call.attrs["axis"], out=call.out)
@@ -62,12 +78,18 @@ def _along_axis(function: Callable[..., Value]) -> Row:
 
 
 ROWS: dict[str, Row] = {
-    "clamp": also_quantized(Kernel(_clamp, "in_place")),
+    "clamp": [
+        _overwriting(lambda call, x: _aten.hardtanh_(x, call.attrs["min"], call.attrs["max"])),
+        *also_quantized(Kernel(_clamp, "in_place")),
+    ],
     "elu": [
         quantized(lambda call, x: _quantized.elu(x, *call.out_parameters, call.attrs["alpha"])),
         direct(_aten.elu, "alpha"),
     ],
-    "gelu": also_quantized(Kernel(_gelu, "in_place"), EVERY_DEVICE),
+    "gelu": [
+        _overwriting(lambda call, x: _aten.gelu_(x, approximate=_form(call))),
+        *also_quantized(Kernel(_gelu, "in_place"), EVERY_DEVICE),
+    ],
     "hard_sigmoid": [
         quantized(
             lambda call, x: _aten.hardsigmoid(x), lambda node: _is_native_hard_sigmoid(node) and _spans(0, 1)(node)
@@ -77,12 +99,14 @@ ROWS: dict[str, Row] = {
     ],
     "hard_swish": [quantized(lambda call, x: _quantized.hardswish(x, *call.out_parameters)), direct(_aten.hardswish)],
     "leaky_relu": [
+        _overwriting(lambda call, x: _aten.leaky_relu_(x, call.attrs["alpha"])),
         quantized(lambda call, x: _quantized.leaky_relu(x, call.attrs["alpha"], False, *call.out_parameters)),
         direct(_aten.leaky_relu, "alpha"),
     ],
     "linear": [Kernel(_linear, "in_place")],
     "log_softmax": _along_axis(torch.log_softmax),
     "relu": [
+        _overwriting(lambda call, x: x.relu_(), devices=EVERY_DEVICE),
         quantized(lambda call, x: torch.relu(x), shares_codes, devices=EVERY_DEVICE),
         # torch.relu has no `out`, and is defined as this call.
         Kernel(lambda call, x: torch.clamp_min(x, 0, out=call.out), "in_place"),

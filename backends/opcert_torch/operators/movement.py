@@ -70,6 +70,10 @@ def _channel_shuffle(call: Call, x: Value) -> Value:
     return functional.channel_shuffle(x.movedim(axis, 0)[None, ..., None], groups)[0, ..., 0].movedim(0, axis)
 
 
+def _pad_with_constant(call: Call, x: Value) -> Value:
+    return torch.constant_pad_nd(x, innermost_first(call.attrs["pads"]), held(call.attrs["value"], x))
+
+
 def _padded_axes(node: Node) -> list[int]:
     return [axis for axis in range(len(node.outputs[0].shape)) if any(node.attrs["pads"][2 * axis : 2 * axis + 2])]
 
@@ -126,11 +130,7 @@ ROWS: dict[str, Row] = {
     "depth_to_space": _shuffling(functional.pixel_shuffle, _depth_to_space_dcr),
     "pad": [
         Refusal("PyTorch has no symmetric padding", where(mode="symmetric")),
-        *also_quantized(
-            Kernel(
-                lambda call, x: padded(x, call.attrs["pads"], held(call.attrs["value"], x)), when=where(mode="constant")
-            )
-        ),
+        *also_quantized(Kernel(_pad_with_constant, when=where(mode="constant"))),
         quantized(
             _pad_from_inside,
             lambda node: node.attrs["mode"] == "reflect" and shares_codes(node) and len(_padded_axes(node)) < 3,

@@ -92,11 +92,7 @@ def _uncounted_padding(counted: Callable[[Node], object]) -> Refusal:
 def _avg_row(probe: Callable[[Value], object]) -> Row:
     return [
         _uncounted_padding(lambda node: node.attrs["count_padding"]),
-        # avg_pool3d takes any `out` for contiguous. Gaps show that fault, and NDHWC is left to show others.
-        *also_quantized(
-            Kernel(_avg_pool, "out", lambda node: _pads_itself(node) and node.attrs["layout"] != "NDHWC", probe=probe)
-        ),
-        *also_quantized(Kernel(_avg_pool, when=_pads_itself, probe=probe)),
+        *also_quantized(Kernel(_avg_pool, "out", _pads_itself, probe=probe)),
         *also_quantized(Kernel(_avg_pool, notes=COMPOSED, probe=probe)),
     ]
 
