@@ -15,7 +15,6 @@ WIDENED_S16 = "S16 computed in S32"
 
 _COPIES = {"Convert", "Reorder", "Reshape"}
 _ELEMENTWISE = {"Eltwise", "FakeQuantize", "Subgraph"}
-"""These hold floats and codes as F32 in their registers, whatever types they load and store."""
 
 
 def notes(graph: Graph, kernels: Sequence[Kernel]) -> list[str]:
@@ -25,7 +24,7 @@ def notes(graph: Graph, kernels: Sequence[Kernel]) -> list[str]:
     shifts = [each for each in kernels if "QASYMM8_SIGNED" in names and (each.takes, each.gives) == ("i8", "u8")]
     working = [each for each in kernels if each.kind not in _COPIES and each not in shifts]
     takes_f32 = any(each.takes == "f32" for each in working)
-    in_f32 = takes_f32 or any(each.kind in _ELEMENTWISE for each in working)
+    in_f32 = takes_f32 or any(each.gives == "f32" for each in working)
     gives_s32 = any(each.gives == "i32" for each in kernels)
     one_operator = len(working) == 1 and working[0].kind not in _ELEMENTWISE
     transposes = any(each.kind == "Transpose" or (each.kind == "Reorder" and each.relays) for each in kernels)

@@ -1,6 +1,6 @@
 """
 kernel: Nearly all
-fault: int64 tensors are computed as int32, so larger values are lost without a warning.
+fault: int64 tensors are computed as int32, the only integer type that its documents list, with no warning.
 input: 2^32 + 1 in int64
 right: [4294967297]
 seen: [1]

@@ -1,6 +1,6 @@
 """
 kernel: Convolution, Deconvolution, FullyConnected, MatMul
-fault: Without VNNI, pairs of uint8 x int8 products saturate at 16 bits.
+fault: Without VNNI, pairs of uint8 x int8 products saturate at 16 bits, as its documents warn.
 input: [255, 255] by [127, 127], output scale 512
 right: [127]
 seen: [64]

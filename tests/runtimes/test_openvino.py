@@ -89,10 +89,12 @@ def test_shapes_are_the_runtimes_own():
     [
         ("add", "F32", [(3,), (3,)], {"activation": "relu"}, []),
         ("add", "S32", [(3,), (3,)], {"activation": "relu"}, [detours.SEPARATE_ACTIVATION]),
-        ("add", "F16", [(3,), (3,)], {}, [detours.WIDENED]),
+        ("add", "F16", [(3,), (3,)], {}, []),
+        ("rms_norm", "F16", [(3, 8)], {}, [detours.WIDENED, detours.COMPOSED]),
         ("add", "S64", [(3,), (3,)], {}, [notes.NARROWED]),
         ("add", "S16", [(3,), (3,)], {}, [notes.WIDENED_S16]),
-        ("add", "QASYMM8", [(3,), (3,)], {}, [detours.DEQUANTIZED]),
+        ("add", "QASYMM8", [(3,), (3,)], {}, []),
+        ("add", "QSYMM16", [(3,), (3,)], {}, [detours.DEQUANTIZED]),
         ("transpose", "QASYMM8", [(2, 3)], {"permutation": [1, 0]}, []),
         ("matmul", "S32", [(2, 3), (3, 2)], {}, [notes.INTEGERS_IN_F32]),
         ("rsqrt", "F32", [(3,)], {}, [detours.COMPOSED]),
@@ -104,7 +106,7 @@ def test_notes_name_the_detours_in_the_runtime_model(op, dtype, shapes, attrs, e
 
 
 def test_a_refusal_says_what_the_runtime_lacks():
-    with pytest.raises(Unsupported, match="no saturating"):
+    with pytest.raises(Unsupported, match="saturates only 8-bit"):
         create().check(single("add", "S32", (3,), (3,), attrs={"overflow": "saturate"}))
 
 

@@ -2,6 +2,17 @@ version: 1
 backend: openvino
 when: {since: "2026.0"}
 expectations:
+  - cases: [mul/U8/*overflow=saturate*]
+    verdict: wrong
+    reason: A uint8 product above 32767 gives 0, where smaller ones saturate.
+    see: faults/openvino/uint8_product_becomes_zero.py
+
+  - cases: [sub/S8/*overflow=saturate*]
+    verdict: wrong
+    inputs: extreme
+    reason: Subtract negates its second operand in int8 first, so -128 counts as -127.
+    see: faults/openvino/int8_subtract_negates_first.py
+
   - cases: ["hard_sigmoid/*beta=0,*", hard_sigmoid/*beta=0]
     verdict: wrong
     reason: HardSigmoid's beta of 0 is replaced by 0.5.
@@ -18,7 +29,7 @@ expectations:
     reason: Rounding away from zero adds 0.5 in F32, and that sum is rounded.
     see: faults/openvino/round_away_adds_half.py
 
-  - cases: [softplus/F32]
+  - cases: [softplus/F32, softplus/Q*/*quantization=tiny*]
     verdict: wrong
     inputs: [ordinary, extreme]
     reason: For a negative x, SoftPlus's error grows with the magnitude.

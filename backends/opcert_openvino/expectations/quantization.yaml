@@ -3,11 +3,15 @@ backend: openvino
 when: {since: "2026.0"}
 expectations:
   - cases: [
-      "conv[23]d/QASYMM8+QSYMM8_PER_CHANNEL", "conv[23]d/QASYMM8_SIGNED*", depthwise_conv2d/QASYMM8+QSYMM8_PER_CHANNEL,
-      depthwise_conv2d/QASYMM8_SIGNED*, transpose_conv2d/QASYMM8+QSYMM8_PER_CHANNEL, transpose_conv2d/QASYMM8_SIGNED*,
-      fully_connected/QASYMM8+QSYMM8_PER_CHANNEL, fully_connected/QASYMM8_SIGNED*, gemm/QASYMM8+QSYMM8_PER_CHANNEL,
-      gemm/QASYMM8_SIGNED*, matmul/QASYMM8+QSYMM8_PER_CHANNEL, matmul/QASYMM8_SIGNED*,
-      chain_conv_*/QASYMM8+QSYMM8_PER_CHANNEL, chain_conv_*/QASYMM8_SIGNED*, chain_fully_connected_*/QASYMM8_SIGNED*,
+      "conv[23]d/QASYMM8+QSYMM8_PER_CHANNEL", "conv[23]d/QASYMM8_SIGNED*", transpose_conv2d/QASYMM8+QSYMM8_PER_CHANNEL,
+      transpose_conv2d/QASYMM8_SIGNED*, fully_connected/QASYMM8+QSYMM8_PER_CHANNEL, fully_connected/QASYMM8_SIGNED*,
+      gemm/QASYMM8+QSYMM8_PER_CHANNEL, gemm/QASYMM8_SIGNED*, matmul/QASYMM8+QSYMM8_PER_CHANNEL, matmul/QASYMM8_SIGNED*,
+      chain_conv_*/QASYMM8+QSYMM8_PER_CHANNEL, chain_conv_*/QASYMM8_SIGNED*,
+      "depthwise_conv2d/QASYMM8+QSYMM8_PER_CHANNEL/*multiplier=[2-9]*",
+      "depthwise_conv2d/QASYMM8_SIGNED*/*multiplier=[2-9]*",
+      "chain_depthwise_*/QASYMM8+QSYMM8_PER_CHANNEL/*multiplier=[2-9]*",
+      "chain_depthwise_*/QASYMM8_SIGNED*/*multiplier=[2-9]*", "depthwise_conv2d/QASYMM8*/*multiplier=1[0-9]*",
+      chain_fully_connected_*/QASYMM8_SIGNED*,
     ]
     verdict: wrong
     inputs: [ordinary, extreme]
@@ -30,7 +34,9 @@ expectations:
   - cases: [
       clamp/QASYMM8*, chain_relu_clamp/QASYMM8*, chain_depthwise_clamp_dequantize/QASYMM8*,
       "avg_pool[23]d/QASYMM8*/*activation=relu[16]*", "max_pool[23]d/QASYMM8*/*activation=relu[16]*",
-      "chain_*_pool*/QASYMM8*/*activation=relu[16]*", "mul/QASYMM8*/*activation=relu[16]*constant=[ab]*",
+      "chain_*_pool*/QASYMM8*/*activation=relu[16]*", "add/QASYMM8*/*activation=relu[16]*constant=[ab]*",
+      "sub/QASYMM8*/*activation=relu[16]*constant=[ab]*", "mul/QASYMM8*/*activation=relu[16]*constant=[ab]*",
+      "div/QASYMM8*/*activation=relu[16]*constant=[ab]*",
     ]
     verdict: wrong
     inputs: [ordinary, extreme]

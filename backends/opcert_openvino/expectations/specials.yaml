@@ -67,6 +67,12 @@ expectations:
     reason: ReduceMax and ReduceMin may drop a NaN.
     see: faults/openvino/reduce_max_drops_nan.py
 
+  - cases: [reduce_max/*infinit*, reduce_min/*infinit*]
+    verdict: wrong
+    inputs: special
+    reason: ReduceMax and ReduceMin of infinities alone give a finite value.
+    see: faults/openvino/reduce_max_of_minus_infinity.py
+
   - cases: [top_k, arg_max, arg_min]
     verdict: wrong
     inputs: special

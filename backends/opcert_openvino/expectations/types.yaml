@@ -26,21 +26,25 @@ expectations:
     reason: int32 is computed in F32, so a result keeps only 24 bits.
     see: faults/openvino/int32_in_f32.py
 
-  - cases: ["add/[SU]8", "sub/[SU]8", "mul/[SU]8", "square/[SU]8", abs/S8, neg/S8]
-    verdict: wrong
-    inputs: [ordinary, extreme]
-    reason: 8-bit arithmetic saturates where it should wrap.
-    see: faults/openvino/bytes_saturate.py
-
   - cases: [
-      cast/S32-to-BF16, cast/*-to-BF16/*constant=x*, "*/BF16/constant/constant=x*", "*/BF16/*constant=all*", range/BF16,
-      scatter_nd/BF16/*reduction=add*, scatter_nd/BF16/*reduction=mul*,
+      cast/S32-to-BF16, cast/*-to-BF16/*constant=x*, leaky_relu/BF16/*constant=x*, reciprocal/BF16/*constant=x*,
+      sqrt/BF16/*constant=x*, square/BF16/*constant=x*, add/BF16/*constant=all*, sub/BF16/*constant=all*,
+      mul/BF16/*constant=all*, div/BF16/*constant=all*, prelu/BF16/*constant=all*, "conv[23]d/BF16/*constant=all*",
+      depthwise_conv2d/BF16/*constant=all*, transpose_conv2d/BF16/*constant=all*, fully_connected/BF16/*constant=all*,
+      gemm/BF16/*constant=all*, matmul/BF16/*constant=all*, reduce_sum*/BF16/*constant=all*,
+      reduce_prod/BF16/*constant=all*, range/BF16, scatter_nd/BF16/*reduction=add*, scatter_nd/BF16/*reduction=mul*,
     ]
     verdict: wrong
     reason: A value is rounded up to BF16 only if that makes its last bit even.
     see: faults/openvino/bf16_rounded_wrongly.py
 
-  - cases: ["*/BF16", cast/*-to-BF16]
+  - cases: [
+      add/BF16, sub/BF16, mul/BF16, div/BF16, floor_div/BF16, prelu/BF16, squared_difference/BF16, square/BF16,
+      sqrt/BF16, reciprocal/BF16, clamp/BF16, leaky_relu/BF16, linear/BF16, "conv[23]d/BF16", depthwise_conv2d/BF16,
+      transpose_conv2d/BF16, fully_connected/BF16, gemm/BF16, matmul/BF16, cumsum/BF16, reduce_prod/BF16,
+      reduce_sum*/BF16, chain_add_add/BF16, chain_conv_*/BF16, chain_depthwise_add_relu/BF16,
+      chain_matmul_add_gelu/BF16, chain_max_pool_add/BF16, chain_mul_add/BF16, chain_sigmoid_gate/BF16, cast/*-to-BF16,
+    ]
     verdict: wrong
     when: {cpu_lacks: avx512_bf16}
     reason: A value is rounded up to BF16 only if that makes its last bit even.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from openvino.utils.node_factory import NodeFactory
 
 from opcert.backend import Node
-from opcert_openvino.operators.row import Row, always, direct, tensors
+from opcert_openvino.operators.row import Condition, Row, always, direct, tensors
 from opcert_openvino.values import Value, constant, convert, like, ops, shape_of, with_rank
 
 _FACTORY = NodeFactory("opset15")
@@ -19,8 +19,23 @@ def _is_mixed(node: Node) -> bool:
     return _is_integer(node) and len({each.dtype for each in tensors(node)}) > 1
 
 
+def _gives_bytes(node: Node) -> bool:
+    return node.outputs[0].dtype.name in ("S8", "U8")
+
+
 def _saturates(node: Node) -> bool:
-    return _is_integer(node) and node.attrs["overflow"] == "saturate"
+    return node.attrs.get("overflow") == "saturate"
+
+
+_OVERFLOW: dict[str, Condition] = {
+    "OpenVINO's 8-bit arithmetic saturates, and does not wrap": lambda node: (
+        _gives_bytes(node) and not _saturates(node)
+    ),
+    "OpenVINO saturates only 8-bit integers": lambda node: (
+        _is_integer(node) and _saturates(node) and not _gives_bytes(node)
+    ),
+}
+_LEAST_BYTE = {"OpenVINO turns -128 into 127, and does not wrap": lambda node: node.types == "S8"}
 
 
 def _arithmetic(operation: Callable[..., Value]) -> Row:
@@ -29,7 +44,7 @@ def _arithmetic(operation: Callable[..., Value]) -> Row:
     def translator(node: Node, *inputs: Value) -> Value:
         return operation(*(convert(x, node.outputs[0].dtype.storage) if _is_mixed(node) else x for x in inputs))
 
-    return Row(translator, {"OpenVINO has no saturating integer arithmetic": _saturates}, composed=_is_mixed)
+    return Row(translator, _OVERFLOW, composed=_is_mixed)
 
 
 def _div(node: Node, a: Value, b: Value) -> Value:
@@ -73,7 +88,7 @@ _SAME_NAME = (
     *("maximum", "minimum", "squared_difference", "select"),
     *("equal", "not_equal", "greater", "greater_equal", "less", "less_equal"),
     *("logical_and", "logical_or", "logical_not", "bitwise_and", "bitwise_or", "bitwise_xor", "bitwise_not"),
-    *("abs", "sign", "exp", "log", "sin", "cos", "erf", "sqrt", "floor", "relu", "sigmoid", "tanh", "softplus"),
+    *("sign", "exp", "log", "sin", "cos", "erf", "sqrt", "floor", "relu", "sigmoid", "tanh", "softplus"),
 )
 
 ROWS = {
@@ -85,10 +100,11 @@ ROWS = {
     "floor_div": Row(_floor_div, composed=lambda node: not _is_integer(node)),
     "pow": Row(direct(ops.power)),
     "prelu": Row(_prelu, composed=_expands),
-    "neg": Row(direct(ops.negative)),
+    "abs": Row(direct(ops.abs), _LEAST_BYTE),
+    "neg": Row(direct(ops.negative), _LEAST_BYTE),
     "rsqrt": Row(lambda node, x: _reciprocal(node, ops.sqrt(x)), composed=always),
     "reciprocal": Row(_reciprocal),
-    "square": Row(lambda node, x: ops.multiply(x, x)),
+    "square": Row(lambda node, x: ops.multiply(x, x), _OVERFLOW),
     "ceil": Row(direct(ops.ceiling)),
     "round": Row(_round),
     "clamp": Row(lambda node, x: ops.clamp(x, float(node.attrs["min"]), float(node.attrs["max"]))),

@@ -6,7 +6,7 @@ import numpy as np
 
 from opcert.backend import Node
 from opcert_openvino.operators.indexing import reverse
-from opcert_openvino.operators.row import Row, Translator, always
+from opcert_openvino.operators.row import Row, Translator, always, tensors
 from opcert_openvino.values import Value, constant, convert, element_type, like, ops, shape_of, storage_of
 
 
@@ -49,13 +49,20 @@ def _arg(mode: str) -> Row:
     return Row(translator, composed=lambda node: node.attrs["last"], keeps_codes=True)
 
 
+def _reduces_nothing(node: Node) -> bool:
+    x, out = tensors(node)
+    return node.types != "BOOL" and out.size > 0 and x.size == 0
+
+
+_OF_NOTHING = {"OpenVINO leaves the extreme of no elements undefined": _reduces_nothing}
+
 ROWS = {
     "reduce_sum": Row(_reduce(ops.reduce_sum)),
     "reduce_mean": Row(_reduce(ops.reduce_mean)),
     "reduce_sum_square": Row(_reduce_sum_square, composed=always, in_f32=True),
     "reduce_prod": Row(_reduce(ops.reduce_prod)),
-    "reduce_max": Row(_reduce(ops.reduce_max, ops.reduce_logical_or)),
-    "reduce_min": Row(_reduce(ops.reduce_min, ops.reduce_logical_and)),
+    "reduce_max": Row(_reduce(ops.reduce_max, ops.reduce_logical_or), _OF_NOTHING),
+    "reduce_min": Row(_reduce(ops.reduce_min, ops.reduce_logical_and), _OF_NOTHING),
     "arg_max": _arg("max"),
     "arg_min": _arg("min"),
     "cumsum": Row(_cumsum),
