@@ -8,7 +8,7 @@ import numpy as np
 from opcert.backend import Graph, Node, Unsupported
 from opcert_litert.kernel_sets import Fallback, KernelSet
 from opcert_litert.model import Model
-from opcert_litert.translation import is_quantized, translate
+from opcert_litert.translation import translate
 
 _REMEMBERED = 4096
 
@@ -24,7 +24,7 @@ class Router:
             self._try_out(graph, dequantized)
 
     def model(self, graph: Graph) -> Model:
-        return translate(graph, [is_quantized(node) and self._dequantizes(node) for node in graph.nodes])
+        return translate(graph, [node.quantized and self._dequantizes(node) for node in graph.nodes])
 
     def _dequantizes(self, node: Node) -> bool:
         """Raises `Unsupported` if the node runs neither way."""
@@ -46,7 +46,7 @@ class Router:
             self._try_out(alone, [False])
         except Unsupported as refusal:
             # A quantized kernel that XNNPACK leaves to LiteRT is a fallback, and no detour may hide that.
-            if isinstance(refusal, Fallback) or not is_quantized(node):
+            if isinstance(refusal, Fallback) or not node.quantized:
                 raise
             self._try_out(alone, [True])
             return True

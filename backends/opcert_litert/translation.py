@@ -16,10 +16,6 @@ from opcert_litert.quantization import dequantize, parameters, quantize
 _Operands = Sequence[Tensor | None]
 
 
-def is_quantized(node: Node) -> bool:
-    return any(each and each.scale is not None for each in (*node.inputs, *node.outputs))
-
-
 def translate(graph: Graph, dequantized: Sequence[bool]) -> Model:
     """Takes for each node whether it is computed in F32. Raises `Unsupported` for what a model cannot express."""
     model = Model(graph.inputs, graph.constants)
@@ -39,7 +35,7 @@ def _translate_node(model: Model, node: Node, inputs: _Operands, dequantized: bo
     row = OPERATORS.get(node.op)
     if row is None:
         raise Unsupported(f"LiteRT has no operator for {node.op}")
-    compute = _in_floats if dequantized else _on_codes if is_quantized(node) else _apply
+    compute = _in_floats if dequantized else _on_codes if node.quantized else _apply
     rank = len(node.outputs[0].shape)
     if not node.attrs.get("layout", "").startswith("NC") or row.any_layout:
         return compute(model, node, row, inputs)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from opcert.backend import Graph, Node, Tensor, Unsupported, detours
-from opcert.backend.adapters import ACTIVATIONS, to_channels_first, to_channels_last
+from opcert.backend.adapters import ACTIVATIONS, has_channels_last, shares_codes, to_channels_first, to_channels_last
 from opcert_onnxruntime.model import Model, Value
 from opcert_onnxruntime.operators import OPERATORS
 from opcert_onnxruntime.operators.row import Row, Translator
@@ -30,7 +30,7 @@ def _translate_node(model: Model, node: Node) -> list[Value]:
     out = node.outputs[0]
     if node.attrs.get("overflow") == "saturate" and out.dtype.kind == "integer":
         raise Unsupported("ONNX has no saturating integer arithmetic")
-    if node.op != "cast" and any(each.dtype.name == "F16" for each in _tensors(node)):
+    if node.op != "cast" and any(each.dtype.name == "F16" for each in node.tensors):
         model.detours.add(detours.WIDENED, "Cast")
     inputs = [Value(tensor.name, tensor.dtype.storage) if tensor else None for tensor in node.inputs]
 
@@ -53,7 +53,7 @@ def _translate_node(model: Model, node: Node) -> list[Value]:
 
 
 def _is_transposed(node: Node, row: Row) -> bool:
-    return row.channels_first and node.attrs["layout"].endswith("C") and len(node.outputs[0].shape) > 2
+    return row.channels_first and has_channels_last(node)
 
 
 def _as_translated(node: Node, row: Row, tensor: Tensor) -> Tensor:
@@ -71,13 +71,12 @@ def _compute(model: Model, node: Node, row: Row, inputs: Sequence[Value | None])
         results = translator(model, node, *operands)
         return [results] if isinstance(results, Value) else results
 
-    scales = {(each.dtype, each.scale, each.zero_point) for each in _tensors(node) if each.scale is not None}
-    if not scales:
+    if not node.quantized:
         return apply(row.plain, inputs)
     # Many operators have no kernel for the integers that hold the codes.
-    if row.keeps_codes and len(scales) == 1 and (results := model.attempt(lambda: apply(row.plain, inputs))):
+    if row.keeps_codes and shares_codes(node) and (results := model.attempt(lambda: apply(row.plain, inputs))):
         return results
-    wide = any(each.dtype.name == "QSYMM16" for each in _tensors(node))
+    wide = any(each.dtype.name == "QSYMM16" for each in node.tensors)
     if row.quantized and row.quantized_when(node) and (row.takes_16_bits or not wide):
         return apply(row.quantized, inputs)
     model.detours.add(detours.DEQUANTIZED, "DequantizeLinear")
@@ -111,7 +110,3 @@ def _activate(model: Model, node: Node, x: Value) -> Value:
         model.detours.add(detours.DEQUANTIZED, "DequantizeLinear")
         return quantize(model, clamp(dequantize(model, x, out)), out)
     return clamp(x)
-
-
-def _tensors(node: Node) -> list[Tensor]:
-    return [each for each in (*node.inputs, *node.outputs) if each]

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from opcert.backend import Graph, detours
 from opcert_openvino.kernels import Kernel
 from opcert_openvino.operators import OPERATORS
-from opcert_openvino.operators.row import tensors
 from opcert_openvino.translation import ACTIVATION
 
 INTEGERS_IN_F32 = "integers computed in F32"
@@ -19,7 +18,7 @@ _ELEMENTWISE = {"Eltwise", "FakeQuantize", "Subgraph"}
 
 def notes(graph: Graph, kernels: Sequence[Kernel]) -> list[str]:
     computing = [node for node in graph.nodes if not OPERATORS[node.op].converts]
-    types = {tensor.dtype for node in computing for tensor in tensors(node)}
+    types = {tensor.dtype for node in computing for tensor in node.tensors}
     names, kinds = {each.name for each in types}, {each.kind for each in types}
     shifts = [each for each in kernels if "QASYMM8_SIGNED" in names and (each.takes, each.gives) == ("i8", "u8")]
     working = [each for each in kernels if each.kind not in _COPIES and each not in shifts]

@@ -7,9 +7,9 @@ import numpy as np
 import openvino
 
 from opcert.backend import Graph, Node, Tensor
-from opcert.backend.adapters import ACTIVATIONS, to_channels_first, to_channels_last
+from opcert.backend.adapters import ACTIVATIONS, has_channels_last, shares_codes, to_channels_first, to_channels_last
 from opcert_openvino.operators import OPERATORS
-from opcert_openvino.operators.row import Row, tensors
+from opcert_openvino.operators.row import Row
 from opcert_openvino.quantization import dequantize, quantize, with_free_sign
 from opcert_openvino.values import Value, convert, element_type, folded, ops, shape_of, shared, transpose
 
@@ -35,8 +35,7 @@ def translate(graph: Graph) -> Any:
 
 def _translate_node(node: Node, inputs: Sequence[Value | None]) -> list[Value]:
     row = OPERATORS[node.op]
-    quantizations = {(each.dtype, each.scale, each.zero_point) for each in tensors(node) if each.scale is not None}
-    on_codes = row.keeps_codes and len(quantizations) == 1
+    on_codes = row.keeps_codes and shares_codes(node)
     operands = [
         None if value is None else _operand(node, row, index, value, on_codes) for index, value in enumerate(inputs)
     ]
@@ -83,4 +82,4 @@ def _result(node: Node, row: Row, tensor: Tensor, value: Value, on_codes: bool) 
 
 
 def _is_transposed(node: Node, row: Row) -> bool:
-    return row.channels_first and node.attrs["layout"].endswith("C") and len(node.outputs[0].shape) > 2
+    return row.channels_first and has_channels_last(node)

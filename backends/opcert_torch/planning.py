@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 import torch
 
 from opcert.backend import Graph, Node, Tensor, Unsupported, detours
-from opcert.backend.adapters import to_channels_first
+from opcert.backend.adapters import has_channels_last, shares_codes, to_channels_first
 from opcert_torch import quantization
 from opcert_torch.memory import element_type
 from opcert_torch.operators import OPERATORS
-from opcert_torch.operators.row import Kernel, Refusal, shares_codes, tensors
+from opcert_torch.operators.row import Kernel, Refusal
 
 _refusals: dict[object, str | None] = {}
 
@@ -46,9 +46,7 @@ def plan(graph: Graph, device: torch.device) -> list[Step]:
         for out in step.node.outputs:
             if out.alias and not (step.writes_out and step.kernel.result == "in_place"):
                 raise Unsupported(f"the call that the adapter makes for this {step.node.op} does not work in place")
-            if out.alias and any(
-                each.name == out.alias for later in steps[index + 1 :] for each in tensors(later.node)
-            ):
+            if out.alias and any(each.name == out.alias for later in steps[index + 1 :] for each in later.node.tensors):
                 raise Unsupported("eager PyTorch would overwrite an input that a later operator reads")
             if not (out.dense or step.writes_out):
                 raise Unsupported(
@@ -60,7 +58,7 @@ def plan(graph: Graph, device: torch.device) -> list[Step]:
 def _step(node: Node, device: torch.device) -> Step:
     if node.op not in OPERATORS:
         raise Unsupported(f"the adapter does not map {node.op}")
-    quantized = [each for each in tensors(node) if each.scale is not None]
+    quantized = [each for each in node.tensors if each.scale is not None]
     if not all(map(quantization.has_type, quantized)):
         raise Unsupported("PyTorch has no quantized tensors of 16 bits")
     node, permuted = _channels_first(node)
@@ -88,9 +86,9 @@ def _routes(kernel: Kernel, node: Node, quantized: bool) -> list[bool]:
 
 def _channels_first(node: Node) -> tuple[Node, frozenset[str]]:
     rank = len(node.outputs[0].shape)
-    if not node.attrs.get("layout", "").endswith("C") or rank < 3:
+    if not has_channels_last(node):
         return node, frozenset()
-    order, names = to_channels_first(rank), frozenset(each.name for each in tensors(node) if len(each.shape) == rank)
+    order, names = to_channels_first(rank), frozenset(each.name for each in node.tensors if len(each.shape) == rank)
 
     def seen(tensor: Tensor) -> Tensor:
         if tensor.name not in names:
@@ -106,7 +104,7 @@ def _refusal(step: Step, device: torch.device) -> str | None:
     """What PyTorch says if the kernel lacks the first input's type, which differs by release and device."""
     if not (probe := step.kernel.probe):
         return None
-    dtype = torch.float32 if step.dequantized else element_type(tensors(step.node)[0])
+    dtype = torch.float32 if step.dequantized else element_type(step.node.tensors[0])
     if (key := (probe, dtype, device)) not in _refusals:
         try:
             probe(torch.ones(1, 1, 2, 2, dtype=dtype, device=device))

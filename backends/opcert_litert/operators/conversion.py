@@ -3,6 +3,7 @@
 import numpy as np
 
 from opcert.backend import DTYPES, Node, Tensor, Unsupported, detours
+from opcert.backend.adapters import saturates
 from opcert_litert.model import F32, Model
 from opcert_litert.operators.clamps import clamp
 from opcert_litert.operators.row import Codes, Row
@@ -11,7 +12,7 @@ from opcert_litert.quantization import dequantize, quantize
 
 def _cast(model: Model, node: Node, x: Tensor) -> Tensor:
     out = node.outputs[0]
-    if node.attrs["saturate"] and out.dtype.kind == "integer":
+    if saturates(node):
         raise Unsupported("LiteRT's CAST does not saturate")
     return model.add("CAST", x, like=out)
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from opcert.backend import DTYPES, Node, Tensor, Unsupported, detours
+from opcert.backend.adapters import saturates
 from opcert_onnxruntime.model import Model, Value
 from opcert_onnxruntime.operators.row import Row, unchanged
 from opcert_onnxruntime.quantization import dequantize, quantize
@@ -10,7 +11,7 @@ from opcert_onnxruntime.quantization import dequantize, quantize
 
 def _cast(model: Model, node: Node, x: Value) -> Value:
     out = node.outputs[0].dtype
-    if node.attrs["saturate"] and out.kind == "integer":
+    if saturates(node):
         raise Unsupported("ONNX's Cast does not saturate to integers")
     return model.cast(x, out.storage)
 

@@ -25,7 +25,7 @@ def _fully_connected(model: Model, node: Node, x: Value, weights: Value, bias: V
     return result if len(batch) == 1 else model.reshape(result, out.shape)
 
 
-def _tensors(node: Node) -> list[Tensor]:
+def _operands(node: Node) -> list[Tensor]:
     return [each for each in node.inputs if each]
 
 
@@ -44,7 +44,7 @@ def _by_column(model: Model, values: Value, b: Tensor, columns: int) -> Value:
 
 
 def _matmul(model: Model, node: Node, a: Value, b: Value) -> Value:
-    (left, right), out = _tensors(node), node.outputs[0]
+    (left, right), out = _operands(node), node.outputs[0]
     a, b = (
         _transposed(model, a, left, node.attrs["transpose_a"]),
         _transposed(model, b, right, node.attrs["transpose_b"]),
@@ -71,7 +71,7 @@ def _quantized_gemm(model: Model, node: Node, a: Value, b: Value, c: Value | Non
 
 
 def _scales_c_by_alpha(node: Node) -> bool:
-    return len(_tensors(node)) == 2 or node.attrs["alpha"] == node.attrs["beta"]
+    return len(_operands(node)) == 2 or node.attrs["alpha"] == node.attrs["beta"]
 
 
 def _matmul_integer(model: Model, node: Node, a: Value, b: Value, a_zero: Value | None, b_zero: Value | None) -> Value:
@@ -84,7 +84,7 @@ def _matmul_integer(model: Model, node: Node, a: Value, b: Value, a_zero: Value 
 
 
 def _attention(model: Model, node: Node, q: Value, k: Value, v: Value, mask: Value | None) -> Value:
-    query, key, _, *masks = _tensors(node)
+    query, key, _, *masks = _operands(node)
     (batch, _, queries, _), keys, causal = query.shape, key.shape[2], node.attrs["causal"]
     if not (query.size and keys):
         raise Unsupported("the runtime refuses attention without a batch, queries or keys")
@@ -100,7 +100,7 @@ def _attention(model: Model, node: Node, q: Value, k: Value, v: Value, mask: Val
 
 def _rotary_embedding(model: Model, node: Node, x: Value, cos: Value, sin: Value, positions: Value | None) -> Value:
     """ONNX takes tokens before heads only where the heads are merged into the last axis."""
-    shape, (rows, *_, pairs), axis = node.outputs[0].shape, _tensors(node)[1].shape, node.attrs["sequence_axis"]
+    shape, (rows, *_, pairs), axis = node.outputs[0].shape, _operands(node)[1].shape, node.attrs["sequence_axis"]
     if positions and shape[axis] > rows:
         raise Unsupported("the runtime refuses more tokens than the tables have rows, although ONNX allows it")
     inputs = cos, sin, positions and model.cast(positions, np.int64)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from opcert.backend import Node
+from opcert.backend.adapters import saturates
 from opcert_openvino.operators.row import Row, unchanged
 from opcert_openvino.quantization import fake_quantize
 from opcert_openvino.values import Value, convert
@@ -12,12 +13,8 @@ def _fake_quantize(node: Node, x: Value) -> Value:
     return fake_quantize(convert(x, np.float32), node.attrs["scale"], node.attrs["zero_point"], *node.attrs["codes"])
 
 
-def _saturates(node: Node) -> bool:
-    return bool(node.attrs["saturate"]) and node.outputs[0].dtype.kind == "integer"
-
-
 ROWS = {
-    "cast": Row(unchanged, {"OpenVINO's Convert does not promise to saturate": _saturates}, converts=True),
+    "cast": Row(unchanged, {"OpenVINO's Convert does not promise to saturate": saturates}, converts=True),
     "quantize": Row(unchanged, converts=True),
     "dequantize": Row(unchanged, converts=True),
     "fake_quantize": Row(_fake_quantize),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from openvino.utils.node_factory import NodeFactory
 
 from opcert.backend import Node
-from opcert_openvino.operators.row import Condition, Row, always, direct, tensors
+from opcert_openvino.operators.row import Condition, Row, always, direct
 from opcert_openvino.values import Value, constant, convert, like, ops, shape_of, with_rank
 
 _FACTORY = NodeFactory("opset15")
@@ -16,7 +16,7 @@ def _is_integer(node: Node) -> bool:
 
 
 def _is_mixed(node: Node) -> bool:
-    return _is_integer(node) and len({each.dtype for each in tensors(node)}) > 1
+    return _is_integer(node) and len({each.dtype for each in node.tensors}) > 1
 
 
 def _gives_bytes(node: Node) -> bool:
@@ -58,7 +58,7 @@ def _floor_div(node: Node, a: Value, b: Value) -> Value:
 
 
 def _expands(node: Node) -> bool:
-    return tensors(node)[0].shape != node.outputs[0].shape
+    return node.tensors[0].shape != node.outputs[0].shape
 
 
 def _prelu(node: Node, x: Value, slope: Value) -> Value:

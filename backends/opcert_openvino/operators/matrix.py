@@ -3,7 +3,7 @@
 import numpy as np
 
 from opcert.backend import Node
-from opcert_openvino.operators.row import Row, always, direct, tensors
+from opcert_openvino.operators.row import Row, always, direct
 from opcert_openvino.values import Value, constant, convert, like, ops, reshape, shape_of, storage_of, with_rank
 
 
@@ -59,7 +59,7 @@ def _attention(node: Node, q: Value, k: Value, v: Value, mask: Value | None) -> 
 
 
 def _attention_is_composed(node: Node) -> bool:
-    q, k, *_ = tensors(node)
+    q, k, *_ = node.tensors
     return _needs_causal_mask(node) or q.shape[1] != k.shape[1]
 
 

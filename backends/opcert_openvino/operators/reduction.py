@@ -6,7 +6,7 @@ import numpy as np
 
 from opcert.backend import Node
 from opcert_openvino.operators.indexing import reverse
-from opcert_openvino.operators.row import Row, Translator, always, tensors
+from opcert_openvino.operators.row import Row, Translator, always
 from opcert_openvino.values import Value, constant, convert, element_type, like, ops, shape_of, storage_of
 
 
@@ -50,7 +50,7 @@ def _arg(mode: str) -> Row:
 
 
 def _reduces_nothing(node: Node) -> bool:
-    x, out = tensors(node)
+    x, out = node.tensors
     return node.types != "BOOL" and out.size > 0 and x.size == 0
 
 

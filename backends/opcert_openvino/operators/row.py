@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from opcert.backend import Node, Tensor
+from opcert.backend import Node
 from opcert_openvino.values import Value
 
 Translator = Callable[..., Value]
@@ -36,10 +36,6 @@ class Row:
 
 def always(node: Node) -> bool:
     return True
-
-
-def tensors(node: Node) -> list[Tensor]:
-    return [each for each in (*node.inputs, *node.outputs) if each]
 
 
 def direct(operation: Callable[..., Value], *attributes: str) -> Translator:

@@ -7,6 +7,7 @@ from typing import Any
 import torch
 
 from opcert.backend import Node
+from opcert.backend.adapters import shares_codes
 from opcert_torch.operators.row import (
     COMPOSED,
     DEQUANTIZES,
@@ -22,8 +23,6 @@ from opcert_torch.operators.row import (
     held,
     keyword_out,
     quantized,
-    shares_codes,
-    tensors,
     where,
 )
 
@@ -65,7 +64,7 @@ def _overwriting(function: Function, **fields: Any) -> Kernel:
     """A quantized function that works in its input's memory, and keeps its scale and zero point."""
 
     def applies(node: Node) -> bool:
-        return shares_codes(node) and node.outputs[0].alias == tensors(node)[0].name
+        return shares_codes(node) and node.outputs[0].alias == node.tensors[0].name
 
     return quantized(function, applies, result="in_place", **fields)
 

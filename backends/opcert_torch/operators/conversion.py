@@ -3,18 +3,15 @@
 import torch
 
 from opcert.backend import Node
+from opcert.backend.adapters import saturates
 from opcert_torch.memory import element_type
-from opcert_torch.operators.row import COMPOSED, EVERY_DEVICE, Call, Kernel, Refusal, Row, Value, quantized, tensors
+from opcert_torch.operators.row import COMPOSED, EVERY_DEVICE, Call, Kernel, Refusal, Row, Value, quantized
 from opcert_torch.quantization import quantize
-
-
-def _saturates(node: Node) -> bool:
-    return bool(node.attrs["saturate"]) and node.outputs[0].dtype.kind == "integer"
 
 
 def _has_f32(node: Node) -> bool:
     """PyTorch converts between codes and F32 alone."""
-    return any(each.dtype.name == "F32" for each in tensors(node))
+    return any(each.dtype.name == "F32" for each in node.tensors)
 
 
 def _quantize(call: Call, x: Value) -> Value:
@@ -30,7 +27,7 @@ def _fake_quantize(call: Call, x: Value) -> Value:
 
 
 ROWS: dict[str, Row] = {
-    "cast": [Refusal("PyTorch has no saturating cast", _saturates), Kernel(lambda call, x: call.out.copy_(x), "out")],
+    "cast": [Refusal("PyTorch has no saturating cast", saturates), Kernel(lambda call, x: call.out.copy_(x), "out")],
     **{
         name: [
             quantized(function, _has_f32, devices=EVERY_DEVICE),

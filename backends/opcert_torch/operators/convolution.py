@@ -7,14 +7,14 @@ import torch
 from torch.nn import functional
 
 from opcert.backend import Node
-from opcert_torch.operators.row import COMPOSED, Call, Condition, Kernel, Row, Value, tensors
+from opcert_torch.operators.row import COMPOSED, Call, Condition, Kernel, Row, Value
 from opcert_torch.operators.weights import packing, real_bias, signed
 from opcert_torch.operators.windows import is_even, padded, with_overhang
 
 
 def _pads(node: Node) -> list[int]:
     """There is no ceil mode, but an overhang is zero as padding is."""
-    return with_overhang(node, tensors(node)[1].shape[2:])
+    return with_overhang(node, node.tensors[1].shape[2:])
 
 
 def _pads_itself(node: Node) -> bool:
@@ -33,7 +33,7 @@ def _convolve(call: Call, x: Value, weights: Value, bias: Value | None) -> Value
         return getattr(functional, name)(x, weights, bias, *geometry)
     pack = getattr(torch.ops.quantized, f"{name}_prepack")
     kernel = getattr(torch.ops.quantized, f"{name}_relu" if call.attrs["activation"] == "relu" else name)
-    return kernel(x, pack(signed(weights, tensors(node)[1]), real_bias(bias), *geometry), *call.out_parameters)
+    return kernel(x, pack(signed(weights, node.tensors[1]), real_bias(bias), *geometry), *call.out_parameters)
 
 
 def _transposed(call: Call, x: Value, weights: Value, bias: Value | None) -> Value:
@@ -47,7 +47,7 @@ def _transposed(call: Call, x: Value, weights: Value, bias: Value | None) -> Val
     padding, cut = (pads[::2], [0] * 4) if is_even(call.node) else ([0, 0], pads)
     if x.is_quantized:
         packed = torch.ops.quantized.conv_transpose2d_prepack(
-            signed(weights, tensors(call.node)[1]), real_bias(bias), stride, padding, extra, dilation, groups
+            signed(weights, call.node.tensors[1]), real_bias(bias), stride, padding, extra, dilation, groups
         )
         result: Value = torch.ops.quantized.conv_transpose2d(x, packed, *call.out_parameters)
     else:
@@ -69,7 +69,7 @@ def _noting_pads(entries: Sequence[Kernel], native: Condition) -> Row:
 
 def _is_per_tensor(node: Node) -> bool:
     """PyTorch refuses to pack a transposed convolution's weights with a scale for each channel."""
-    return not tensors(node)[1].dtype.per_channel
+    return not node.tensors[1].dtype.per_channel
 
 
 ROWS: dict[str, Row] = {

@@ -6,6 +6,7 @@ import torch
 from torch.nn import functional
 
 from opcert.backend import Node
+from opcert.backend.adapters import saturates
 from opcert_torch.operators.row import (
     COMPOSED,
     DEQUANTIZES,
@@ -16,7 +17,6 @@ from opcert_torch.operators.row import (
     Value,
     direct,
     quantized,
-    tensors,
     where,
 )
 
@@ -43,12 +43,12 @@ def _arithmetic(function: Callable[..., Value]) -> Row:
     return [
         Refusal(
             "PyTorch has no saturating integer arithmetic",
-            lambda node: node.attrs["overflow"] == "saturate" and _on_integers(node),
+            saturates,
         ),
         Kernel(
             lambda call, a, b: function(a.to(call.out.dtype), b.to(call.out.dtype), out=call.out),
             "in_place",
-            lambda node: _on_integers(node) and tensors(node)[0].dtype != node.outputs[0].dtype,
+            lambda node: _on_integers(node) and node.tensors[0].dtype != node.outputs[0].dtype,
             notes=COMPOSED,
         ),
         direct(function),
@@ -70,12 +70,12 @@ def _div(call: Call, a: Value, b: Value) -> Value:
 
 def _slope_axes(node: Node) -> list[int]:
     """The axes of the output along which the slope changes."""
-    a, b, _ = tensors(node)
+    a, b, _ = node.tensors
     return [axis for axis, size in enumerate(b.shape, len(a.shape) - len(b.shape)) if size != 1]
 
 
 def _has_channel_slopes(node: Node) -> bool:
-    return tensors(node)[0].shape == node.outputs[0].shape and len(_slope_axes(node)) < 2
+    return node.tensors[0].shape == node.outputs[0].shape and len(_slope_axes(node)) < 2
 
 
 def _prelu(call: Call, a: Value, b: Value) -> Value:

@@ -3,14 +3,14 @@
 import torch
 
 from opcert.backend import Node
-from opcert_torch.operators.row import COMPOSED, Call, Kernel, Row, Value, also_quantized, tensors
+from opcert_torch.operators.row import COMPOSED, Call, Kernel, Row, Value, also_quantized
 
 _REDUCTIONS = {"mul": "prod", "max": "amax", "min": "amin"}
 
 
 def _selects(node: Node) -> bool:
     """index_select takes a vector of indices, none of them negative."""
-    return len(tensors(node)[1].shape) == 1 and not node.attrs["negative_indices"]
+    return len(node.tensors[1].shape) == 1 and not node.attrs["negative_indices"]
 
 
 def _gather(call: Call, x: Value, indices: Value) -> Value:

@@ -4,7 +4,7 @@ import torch
 from torch.nn import functional
 
 from opcert.backend import Node
-from opcert_torch.operators.row import COMPOSED, DEQUANTIZES, Call, Kernel, Row, Value, quantized, tensors
+from opcert_torch.operators.row import COMPOSED, DEQUANTIZES, Call, Kernel, Row, Value, quantized
 from opcert_torch.operators.weights import packing, real_bias, signed
 
 
@@ -15,7 +15,7 @@ def _oriented(call: Call, a: Value, b: Value) -> list[Value]:
 def _quantized_linear(call: Call, x: Value, codes: Value, bias: Value | None) -> Value:
     """The codes are those of the second input, as [units, k]. The kernel refuses a vector for x."""
     kernel = torch.ops.quantized.linear_relu if call.attrs.get("activation") == "relu" else torch.ops.quantized.linear
-    packed = torch.ops.quantized.linear_prepack(signed(codes, tensors(call.node)[1]), real_bias(bias))
+    packed = torch.ops.quantized.linear_prepack(signed(codes, call.node.tensors[1]), real_bias(bias))
     result: Value = kernel(x if x.ndim > 1 else x.unsqueeze(0), packed, *call.out_parameters)
     return result if x.ndim > 1 else result.squeeze(0)
 
@@ -40,13 +40,13 @@ def _gemm(call: Call, a: Value, b: Value, c: Value | None) -> Value:
 
 def _is_plain_product(node: Node) -> bool:
     """Whether torch._int_mm can stand for it, given a kernel for the type of a."""
-    a, b, *rest = tensors(node)
+    a, b, *rest = node.tensors
     return len(rest) == 1 and len(a.shape) == len(b.shape) == 2 and b.dtype.name == "S8"
 
 
 def _suits_cublas(node: Node) -> bool:
     """On CUDA, torch._int_mm refuses other sizes and types."""
-    a, b, *_ = tensors(node)
+    a, b, *_ = node.tensors
     fits = a.shape[0] > 16 and b.size > 0 and not any(size % 8 for size in b.shape)
     return _is_plain_product(node) and a.dtype.name == "S8" and fits
 
@@ -101,10 +101,10 @@ ROWS: dict[str, Row] = {
     "matmul": [
         quantized(
             lambda call, a, b: torch.ops.quantized.matmul(*_oriented(call, a, b), *call.out_parameters),
-            lambda node: not tensors(node)[1].dtype.per_channel,
+            lambda node: not node.tensors[1].dtype.per_channel,
             notes=DEQUANTIZES,
         ),
-        *packing(_as_linear, lambda node: len(tensors(node)[1].shape) == 2),
+        *packing(_as_linear, lambda node: len(node.tensors[1].shape) == 2),
         Kernel(lambda call, a, b: torch.matmul(*_oriented(call, a, b), out=call.out), "out", probe=lambda x: x @ x),
     ],
     "matmul_integer": [

@@ -7,6 +7,7 @@ import torch
 from torch.nn import functional
 
 from opcert.backend import Node
+from opcert.backend.adapters import shares_codes
 from opcert_torch.operators.row import (
     COMPOSED,
     DEQUANTIZES,
@@ -20,7 +21,6 @@ from opcert_torch.operators.row import (
     also_quantized,
     held,
     quantized,
-    shares_codes,
     where,
 )
 from opcert_torch.operators.windows import innermost_first, padded

@@ -6,7 +6,7 @@ import torch
 from torch.nn import functional
 
 from opcert.backend import Node
-from opcert_torch.operators.row import Call, Kernel, Refusal, Row, Value, quantized, tensors, where
+from opcert_torch.operators.row import Call, Kernel, Refusal, Row, Value, quantized, where
 
 _quantized = torch.ops.quantized
 
@@ -33,11 +33,11 @@ def _local_response_norm(call: Call, x: Value) -> Value:
 
 
 def _has_one_pixel(node: Node) -> bool:
-    return math.prod(tensors(node)[0].shape[2:]) == 1
+    return math.prod(node.tensors[0].shape[2:]) == 1
 
 
 def _has_one_value_a_group(node: Node) -> bool:
-    return bool(tensors(node)[0].size == node.attrs["groups"])
+    return bool(node.tensors[0].size == node.attrs["groups"])
 
 
 ROWS: dict[str, Row] = {

@@ -7,24 +7,13 @@ import torch
 from torch.nn import functional
 
 from opcert.backend import Node, detours
-from opcert_torch.operators.row import (
-    COMPOSED,
-    Call,
-    Kernel,
-    Refusal,
-    Row,
-    Value,
-    also_quantized,
-    held,
-    keyword_out,
-    tensors,
-)
+from opcert_torch.operators.row import COMPOSED, Call, Kernel, Refusal, Row, Value, also_quantized, held, keyword_out
 from opcert_torch.operators.windows import is_even, padded, with_overhang
 
 
 def _pads_itself(node: Node) -> bool:
     """PyTorch's pools pad by at most half a window. Its 3-D average wants a whole window inside the input too."""
-    kernel, sizes = node.attrs["kernel"], tensors(node)[0].shape[2:]
+    kernel, sizes = node.attrs["kernel"], node.tensors[0].shape[2:]
     if node.op == "avg_pool3d" and any(size < side for size, side in zip(sizes, kernel, strict=True)):
         return False
     return is_even(node) and all(2 * pad <= side for pad, side in zip(node.attrs["pads"][::2], kernel, strict=True))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 import torch
 
 from opcert.backend import Node
+from opcert.backend.adapters import shares_codes
 from opcert_torch.operators.row import (
     COMPOSED,
     DEQUANTIZES,
@@ -17,8 +18,6 @@ from opcert_torch.operators.row import (
     also_quantized,
     keyword_out,
     quantized,
-    shares_codes,
-    tensors,
     where,
 )
 
@@ -31,7 +30,7 @@ def _over_axes(function: Callable[..., Value], call: Call, x: Value, **keywords:
 
 
 def _count(node: Node) -> int:
-    return math.prod(tensors(node)[0].shape[axis] for axis in node.attrs["axes"])
+    return math.prod(node.tensors[0].shape[axis] for axis in node.attrs["axes"])
 
 
 def _extreme(function: Callable[..., Value]) -> Row:
@@ -91,7 +90,7 @@ def _top_k(call: Call, x: Value) -> Sequence[Value]:
 
 
 def _reduces_last_axes(node: Node) -> bool:
-    rank, axes = len(tensors(node)[0].shape), node.attrs["axes"]
+    rank, axes = len(node.tensors[0].shape), node.attrs["axes"]
     return bool(axes) and all(axis % rank >= rank - len(axes) for axis in axes)
 
 

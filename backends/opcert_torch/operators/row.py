@@ -6,7 +6,8 @@ from typing import Any, Literal, TypeAlias
 
 import torch
 
-from opcert.backend import Node, Tensor, detours
+from opcert.backend import Node, detours
+from opcert.backend.adapters import shares_codes
 
 Value: TypeAlias = torch.Tensor
 Function = Callable[..., Value | Sequence[Value]]
@@ -98,14 +99,6 @@ def keyword_out(call: Call) -> dict[str, Value]:
 
 def where(**values: object) -> Condition:
     return lambda node: all(node.attrs[name] == value for name, value in values.items())
-
-
-def tensors(node: Node) -> list[Tensor]:
-    return [each for each in (*node.inputs, *node.outputs) if each]
-
-
-def shares_codes(node: Node) -> bool:
-    return len({(each.dtype, each.scale, each.zero_point) for each in tensors(node) if each.scale is not None}) == 1
 
 
 def held(number: float, like: Value) -> float:

@@ -6,7 +6,7 @@ from dataclasses import replace
 import torch
 
 from opcert.backend import DTYPES, Node, Tensor
-from opcert_torch.operators.row import Condition, Function, Kernel, Value, quantized, tensors
+from opcert_torch.operators.row import Condition, Function, Kernel, Value, quantized
 from opcert_torch.quantization import on_codes
 
 _RECODED = "uint8 weights recoded as int8"
@@ -16,7 +16,7 @@ def packing(function: Function, when: Condition = lambda node: True, fuses_relu:
     """The entries of a kernel that packs its weights. It refuses an x of int8."""
 
     def applies(weights: str) -> Callable[[Node], object]:
-        return lambda node: [each.dtype.storage.name for each in tensors(node)[:2]] == ["uint8", weights] and when(node)
+        return lambda node: [each.dtype.storage.name for each in node.tensors[:2]] == ["uint8", weights] and when(node)
 
     return [
         quantized(function, applies("int8"), fuses_relu=fuses_relu),

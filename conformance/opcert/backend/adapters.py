@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from opcert.backend.stages import Unusable
+from opcert.vocabulary.graph import Node
 from opcert.vocabulary.releases import release
 
 ACTIVATIONS = {"none": (-math.inf, math.inf), "relu": (0, math.inf), "relu6": (0, 6), "relu1": (-1, 1)}
@@ -36,6 +37,22 @@ def rows(package: str) -> dict[str, Any]:
     return {
         name: row for each in modules for name, row in getattr(importlib.import_module(each.name), "ROWS", {}).items()
     }
+
+
+def shares_codes(node: Node) -> bool:
+    """Whether the node has quantized tensors, and a code means the same in all of them."""
+    return len({(each.dtype, each.scale, each.zero_point) for each in node.tensors if each.scale is not None}) == 1
+
+
+def saturates(node: Node) -> bool:
+    """Whether the node asks for an integer result that saturates, in arithmetic or in a cast."""
+    asked = node.attrs.get("overflow") == "saturate" or bool(node.attrs.get("saturate"))
+    return asked and node.outputs[0].dtype.kind == "integer"
+
+
+def has_channels_last(node: Node) -> bool:
+    """Whether the node's layout differs from channels first."""
+    return bool(node.attrs.get("layout", "").endswith("C")) and len(node.outputs[0].shape) > 2
 
 
 def to_channels_first(rank: int) -> list[int]:

@@ -36,7 +36,7 @@ class _Kernel:
         if not self.buffer_keywords:
             if any(tensor.alias for tensor in node.outputs):
                 return f"{node.op} does not compute in place"
-            if not all(tensor is None or tensor.dense for tensor in (*node.inputs, *node.outputs)):
+            if not all(tensor.dense for tensor in node.tensors):
                 return f"{node.op} takes dense tensors only"
         if self._when and not self._when(node):
             return f"{node.op} is declined by its `when`"

@@ -60,6 +60,15 @@ class Node:
     changed: frozenset[str] = frozenset()
     """The attributes that are away from their default, or have none."""
 
+    @property
+    def tensors(self) -> list[Tensor]:
+        """The inputs that are present, then the outputs."""
+        return [each for each in (*self.inputs, *self.outputs) if each]
+
+    @property
+    def quantized(self) -> bool:
+        return any(each.scale is not None for each in self.tensors)
+
 
 @dataclass(frozen=True, slots=True)
 class Graph:
