@@ -55,9 +55,9 @@ expectations:
       - conv3d/BF16/crossed/*dilation=1x1x2,*kernel=3x3x3,*size=7x5x6,stride=1x2x3
       - conv3d/QASYMM8*/crossed/*dilation=1x1x2,*kernel=3x3x3,*size=7x5x6,stride=1x2x3
     verdict: wrong
-    when: {device: "* CPU", cpu_has: amx_bf16}
-    reason: With AMX, an output one column wide with a stride across is wrong after its first row.
-    see: faults/torch/amx_conv_one_column.py
+    when: {device: "* CPU", cpu_has: avx512_bf16}
+    reason: With AVX-512 BF16, an output one column wide with a stride across is wrong after its first row.
+    see: faults/torch/avx512_conv_one_column.py
 
   - cases: [conv3d/BF16/*pads=1x1x*size=1x*, conv3d/QASYMM8*/*pads=1x1x*size=1x*]
     verdict: wrong
@@ -68,9 +68,9 @@ expectations:
   - cases: [conv2d/BF16, transpose_conv2d/BF16, "depthwise_conv2d/BF16/*multiplier=[2-9]*"]
     verdict: wrong
     inputs: special
-    when: {device: "* CPU", cpu_has: amx_bf16}
-    reason: With AMX, a NaN or an infinity in BF16 spoils windows that do not hold it.
-    see: faults/torch/amx_conv_spreads_nan.py
+    when: {device: "* CPU", cpu_has: avx512_bf16}
+    reason: With AVX-512 BF16, a NaN or an infinity in BF16 spoils windows that do not hold it.
+    see: faults/torch/avx512_conv_spreads_nan.py
 
   - cases: [conv2d/F32/*groups=*, conv2d/*F16/*groups=*, transpose_conv2d/F16/*groups=*]
     verdict: wrong

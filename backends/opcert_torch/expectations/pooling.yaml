@@ -37,3 +37,12 @@ expectations:
     when: {device: CUDA *}
     reason: avg_pool2d writes an out tensor as if that had no gaps.
     see: faults/torch/cuda_avg_pool2d_out_with_gaps.py
+
+  - cases:
+      - avg_pool3d/*F*/*layout=NDHWC,n=[2-9]*
+      - avg_pool3d/*F*/*kernel=?x?x?,n=[2-9]*
+      - avg_pool3d/*F*/large/c=7,n=3,*
+    verdict: [memory, wrong]
+    when: {device: CUDA *}
+    reason: avg_pool3d leaves an NDHWC out tensor with several images and channels unwritten.
+    see: faults/torch/cuda_avg_pool3d_out_unwritten.py

@@ -1,6 +1,6 @@
 """
 kernel: conv2d, conv_transpose2d
-fault: With AMX, a NaN or an infinity in BF16 spoils windows that do not hold it.
+fault: With AVX-512 BF16, a NaN or an infinity in BF16 spoils windows that do not hold it.
 input: 4x4 ones with a NaN in the top right corner, by 3x3 ones; how many results are NaN
 right: 1
 seen: 2
