@@ -1,6 +1,6 @@
 """
 kernel: AvgPool
-fault: The 8-bit kernel for a window that is wider than the input requantizes twice.
+fault: Without AVX-512, the 8-bit kernel for a window that is wider than the input requantizes twice.
 input: Code 10 at scale 2, kernel 3, pad 1, output scale 1
 right: [20]
 seen: [40]

@@ -1,6 +1,6 @@
 """
 kernel: Multiply
-fault: A uint8 product above 32767 gives 0, where smaller ones saturate.
+fault: Without AVX-512, a uint8 product above 32767 gives 0, where smaller ones saturate.
 input: [200, 100] * [200, 100] in uint8
 right: [255, 255]
 seen: [0, 255]

@@ -4,7 +4,8 @@ when: {since: "2026.0"}
 expectations:
   - cases: [mul/U8/*overflow=saturate*]
     verdict: wrong
-    reason: A uint8 product above 32767 gives 0, where smaller ones saturate.
+    when: {cpu_lacks: avx512f}
+    reason: Without AVX-512, a uint8 product above 32767 gives 0, where smaller ones saturate.
     see: faults/openvino/uint8_product_becomes_zero.py
 
   - cases: [sub/S8/*overflow=saturate*]

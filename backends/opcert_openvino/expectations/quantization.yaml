@@ -94,5 +94,6 @@ expectations:
 
   - cases: ["avg_pool2d/QASYMM8*/*pads=*quantization=*size=?x1*"]
     verdict: wrong
-    reason: The 8-bit AvgPool for a window that is wider than the input requantizes twice.
+    when: {cpu_lacks: avx512f}
+    reason: Without AVX-512, the 8-bit AvgPool for a window that is wider than the input requantizes twice.
     see: faults/openvino/avg_pool_requantizes_twice.py
