@@ -39,7 +39,7 @@ def _chosen(runtime, section):
 
 def _section(fault):
     tested, whens = release(_tested(fault.runtime)), [entry["when"] for entry in fault.entries]
-    if not any(release(each["since"]) <= tested < (release(each.get("before", "")) or (inf,)) for each in whens):
+    if not any(release(each["since"]) <= tested < _end(each) for each in whens):
         return _ELSEWHERE
     return _SPECIAL if fault.needs_special_values else _FINITE
 
@@ -58,11 +58,25 @@ def _where(fault):
     """Kernel sets, releases, and the hardware if every entry names some."""
     whens = [entry["when"] for entry in fault.entries]
     kernel_sets = sorted({name.partition("-")[2] for entry in fault.entries for name in entry["backend"]} - {"", "*"})
-    first = min((each["since"] for each in whens), key=release)
-    ends = [each.get("before") for each in whens]
-    releases = f"{first} to before {max(ends, key=release)}" if all(ends) else f"from {first}"
     hardware = sorted(set(map(_hardware, whens)))
-    return "; ".join(filter(None, [", ".join(kernel_sets), releases, ", or ".join(hardware) * all(hardware)]))
+    return "; ".join(filter(None, [", ".join(kernel_sets), _releases(whens), ", or ".join(hardware) * all(hardware)]))
+
+
+def _releases(whens):
+    """Spans that touch are joined."""
+    spans = []
+    for when in sorted(whens, key=lambda each: release(each["since"])):
+        if spans and release(when["since"]) <= _end(spans[-1]):
+            spans[-1] = max(spans[-1], when, key=_end) | {"since": spans[-1]["since"]}
+        else:
+            spans.append(when)
+    return " and ".join(
+        f"{each['since']} to before {each['before']}" if "before" in each else f"from {each['since']}" for each in spans
+    )
+
+
+def _end(when):
+    return release(when["before"]) if "before" in when else (inf,)
 
 
 def _hardware(when):
